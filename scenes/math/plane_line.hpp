@@ -1,0 +1,54 @@
+// Where a line meets a plane.
+#pragma once
+
+#include "segment.hpp"
+
+#include <optional>
+
+namespace vl::math {
+
+enum class PlaneLineStatus { Within, Before, Beyond, Parallel, Coplanar, Degenerate };
+
+template <class T>
+struct PlaneLine {
+    PlaneLineStatus status = PlaneLineStatus::Degenerate;
+    Vector<T> along{0};  ///< v = p2 − p1
+    Vector<T> normal{0}; ///< n, unit
+    T gap = 0;           ///< n · (planePoint − p1): how far there is to go
+    T approach = 0;      ///< n · v: how much of that one unit of t covers
+    std::optional<T> t;
+    std::optional<Vector<T>> hit;
+};
+
+/// t = gap / approach. There is no t or hit when the line is Parallel to the plane or Coplanar with it, or when
+/// p1 = p2 or the normal is zero (Degenerate).
+template <class T>
+PlaneLine<T> planeLine(const Vector<T>& planePoint, const Vector<T>& normal, const Vector<T>& p1, const Vector<T>& p2) {
+    PlaneLine<T> out;
+    out.along = p2 - p1;
+    if (isZero(normal))
+        return out;
+    out.normal = unit(normal);
+    if (samePoint(p1, p2))
+        return out;
+
+    const Vector<T> safe = rescaled(out.along);
+    const T safeApproach = lengthAlong(safe, normal);
+    out.gap = lengthAlong(planePoint - p1, normal);
+    out.approach = lengthAlong(out.along, normal);
+    if (std::abs(safeApproach) <= tolerance<T> * glm::length(safe)) {
+        const bool touches = std::abs(out.gap) <= negligibleLength(planePoint, p1, p2);
+        out.status = touches ? PlaneLineStatus::Coplanar : PlaneLineStatus::Parallel;
+        return out;
+    }
+
+    const T safeT = out.gap / safeApproach;
+    const T t = safeT / binaryScale(largestComponent(out.along));
+    out.status = placeOnSegment<PlaneLineStatus>(t);
+    out.t = t;
+    // A tiny segment can make t overflow while the hit is an ordinary point.
+    out.hit = std::isfinite(t) ? pointAt(p1, p2, t) : p1 + safeT * safe;
+    return out;
+}
+
+} // namespace vl::math

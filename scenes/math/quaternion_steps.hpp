@@ -1,0 +1,44 @@
+// Turning one orientation toward another, by their up vectors or as a whole.
+#pragma once
+
+#include "axes.hpp"
+#include "rotation.hpp"
+
+namespace vl::math {
+
+template <class T>
+struct QuaternionSteps {
+    Quaternion<T> start; ///< unit(from)
+    Vector<T> upFrom;
+    Vector<T> upTo;
+    AngleBetween<T> ups;
+    AxisAngle<T> swing;    ///< the shortest turn that makes the ups agree
+    Quaternion<T> oneCall; ///< the swing, straight from the two ups
+    AxisAngle<T> twist;    ///< the roll about up that the swing leaves
+    AxisAngle<T> full;     ///< the whole rotation
+
+    /// The orientation after this share of the swing.
+    [[nodiscard]] Quaternion<T> swung(T share) const { return swing.part(share) * start; }
+
+    /// The orientation after this share of the whole rotation: slerp.
+    [[nodiscard]] Quaternion<T> slerped(T share) const { return full.part(share) * start; }
+};
+
+/// to = twist · swing · from. Parallel ups need no swing. Opposite ups swing about `from`'s right axis,
+/// which is one of the many right answers.
+template <class T>
+QuaternionSteps<T> quaternionSteps(const Quaternion<T>& from, const Quaternion<T>& to, const Axes<T>& local = {}) {
+    const Axes<T> start = local.turned(rotationMatrix(from));
+    QuaternionSteps<T> out{};
+    out.start = unit(from);
+    out.upFrom = start.up;
+    out.upTo = rotationMatrix(to) * local.up;
+    out.ups = angleBetween(out.upFrom, out.upTo);
+    out.swing = shortestTurn(out.ups, start.right);
+    out.oneCall = shortestRotation(out.ups, start.right);
+    out.twist = turnBetween(out.oneCall * rescaled(from), to);
+    out.full = turnBetween(from, to);
+    return out;
+}
+
+} // namespace vl::math

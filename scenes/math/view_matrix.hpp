@@ -1,0 +1,46 @@
+// A camera's matrix and its inverse.
+#pragma once
+
+#include "look_at.hpp"
+
+#include <glm/mat4x4.hpp>
+
+namespace vl::math {
+
+template <class T>
+using Matrix4 = glm::mat<4, 4, T>;
+
+template <class T>
+Matrix4<T> affine(const Matrix3<T>& linear, const Vector<T>& translation) {
+    Matrix4<T> matrix(linear);
+    matrix[3] = {translation, 1};
+    return matrix;
+}
+
+template <class T>
+struct ViewMatrix {
+    LookAt<T> aim;
+    Matrix4<T> camera; ///< camera to world
+    Vector<T> translation;
+    Matrix4<T> view; ///< world to camera
+    Vector<T> pointInView;
+};
+
+/// camera = T(eye) R, so view = Rᵀ T(−eye), whose translation is −Rᵀ eye. The degenerate cases are lookAt's.
+template <class T>
+ViewMatrix<T> viewMatrix(const Vector<T>& eye, const Vector<T>& target, const Vector<T>& up, const Vector<T>& point,
+                         const Axes<T>& local = {}) {
+    ViewMatrix<T> out{};
+    out.aim = lookAt(eye, target, up, local);
+    const Matrix3<T>& rotation = out.aim.matrix;
+    for (int i = 0; i < 3; ++i) {
+        out.translation[i] = -accurateDot(rotation[i], eye);
+        // Far from the origin, view · point would cancel. Subtracting the eye first does not.
+        out.pointInView[i] = accurateDot(rotation[i], point - eye);
+    }
+    out.camera = affine(rotation, eye);
+    out.view = affine(glm::transpose(rotation), out.translation);
+    return out;
+}
+
+} // namespace vl::math
