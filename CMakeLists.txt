@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.22)
+project(vectorlab VERSION 0.1.0 DESCRIPTION "An interactive sandbox for seeing 3D game math" LANGUAGES C CXX)
+
+option(VECTORLAB_TESTS "Build the tests" OFF)
+option(VECTORLAB_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+include(cmake/layers.cmake)
+include(cmake/embed.cmake)
+foreach(dependency libraries glad imgui fonts)
+    include(third_party/${dependency}.cmake)
+endforeach()
+
+add_subdirectory(scenes)
+add_subdirectory(app)
+
+if(VECTORLAB_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

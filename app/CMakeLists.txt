@@ -1,0 +1,29 @@
+vectorlab_layer(vl_document document PUBLIC vl_scenes vl_view PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+vectorlab_layer(vl_view view PUBLIC vl_kit)
+
+vectorlab_layer(vl_picture picture PUBLIC vl_view PRIVATE Freetype::Freetype)
+target_include_directories(vl_picture SYSTEM PRIVATE "${UTFCPP_INCLUDE_DIR}")
+vectorlab_embed(vl_picture regularFont "${FONT_REGULAR}")
+vectorlab_embed(vl_picture boldFont "${FONT_BOLD}")
+vectorlab_embed(vl_picture italicFont "${FONT_ITALIC}")
+vectorlab_embed(vl_picture signsFont "${FONT_SIGNS}")
+
+vectorlab_layer(vl_gizmo gizmo PUBLIC vl_picture)
+vectorlab_layer(vl_stage stage PUBLIC vl_document vl_gizmo)
+
+vectorlab_layer(vl_render render PUBLIC vl_picture vl_glad glfw PRIVATE vl_document fmt::fmt PNG::PNG)
+target_compile_definitions(vl_render PUBLIC GLFW_INCLUDE_NONE)
+vectorlab_embed(vl_render markVertexShader "${PROJECT_SOURCE_DIR}/shaders/mark.vert")
+vectorlab_embed(vl_render shapeFragmentShader "${PROJECT_SOURCE_DIR}/shaders/shape.frag")
+vectorlab_embed(vl_render glyphFragmentShader "${PROJECT_SOURCE_DIR}/shaders/glyph.frag")
+if(EGL_LIBRARY)
+    target_include_directories(vl_render SYSTEM PRIVATE "${EGL_INCLUDE_DIR}")
+    target_link_libraries(vl_render PRIVATE "${EGL_LIBRARY}")
+endif()
+
+vectorlab_layer(vl_ui ui PUBLIC vl_stage vl_render vl_imgui PRIVATE fmt::fmt)
+vectorlab_layer(vl_cli cli PUBLIC vl_document vl_render PRIVATE fmt::fmt)
+
+add_executable(vectorlab main.cpp)
+target_link_libraries(vectorlab PRIVATE vl_cli vl_ui CLI11::CLI11 fmt::fmt)
+target_compile_definitions(vectorlab PRIVATE VECTORLAB_VERSION="${PROJECT_VERSION}")

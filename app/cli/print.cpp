@@ -1,0 +1,122 @@
+#include "app/cli/commands.hpp"
+
+#include "app/document/answer_json.hpp"
+#include "app/document/request.hpp"
+#include "scenes/kit/error.hpp"
+#include "scenes/kit/figure.hpp"
+#include "scenes/kit/notation.hpp"
+#include "scenes/list.hpp"
+
+#include <fmt/core.h>
+
+#include <cstring>
+#include <iostream>
+
+namespace vl {
+namespace {
+
+/// Results are read and copied from a terminal, so they get more digits than the steps.
+constexpr int resultDecimals = 9;
+
+std::string inputText(const Values& values, std::size_t input) {
+    const auto full = [&](const Datum& datum) {
+        return plain(spellValue({"", Hue::Ink, datum, values.spec(input).unit}, resultDecimals));
+    };
+    return std::visit(Match{[&](const Plane& plane) {
+                                return fmt::format("point {}, normal {}", full(plane.point), full(plane.normal));
+                            },
+                            [&](Choice choice) { return std::string(values.spec(input).choices.at(choice.index)); },
+                            [](bool on) { return std::string(on ? "true" : "false"); },
+                            [&](const auto&) { return full(values.term(input).value); }},
+                      values.at(input));
+}
+
+void printResults(const Results& results) {
+    for (const Term& result : results)
+        std::cout << fmt::format("  {:<20}{}\n", result.symbol, plain(spellValue(result, resultDecimals), 4));
+}
+
+void printSteps(const Figure& figure) {
+    int number = 0;
+    for (const Step& step : figure.steps()) {
+        const SpelledStep text = spell(step);
+        std::cout << fmt::format("{:>3}. {}{}\n", ++number, step.role == Role::Wrong ? "Trap: " : "",
+                                 plain(text.formula, 7));
+        for (const std::string& line : {plain(text.numbers, 7), std::string(step.sentence), std::string(step.footnote)})
+            if (!line.empty())
+                std::cout << "     " << line << '\n';
+    }
+}
+
+} // namespace
+
+void finishOutput() {
+    if (!std::cout.flush())
+        throw Error(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
+}
+
+int listScenes(Format format) {
+    if (format == Format::Json) {
+        std::cout << sceneListJson() << '\n';
+        return 0;
+    }
+    for (const Scene* scene : allScenes()) {
+        std::cout << fmt::format("{:<18}{}\n  inputs:  {}\n  presets: {}\n", scene->about().id, scene->about().question,
+                                 listed(namesOf(scene->inputs())), listed(namesOf(scene->presets())));
+        if (!scene->methods().empty())
+            std::cout << "  methods: " << listed(namesOf(scene->methods())) << '\n';
+    }
+    return 0;
+}
+
+int evaluate(const Values& values, Format format) {
+    if (format == Format::Json) {
+        std::cout << answerJson(values) << '\n';
+        return 0;
+    }
+    const Scene& scene = values.scene();
+    std::cout << fmt::format("{}: {}\n\nInputs ({})\n", scene.about().title, scene.about().question,
+                             values.convention().name);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const InputSpec& spec = values.spec(i);
+        const bool aliased = !spec.symbol.empty() && spec.symbol != spec.name;
+        if (values.matters(i))
+            std::cout << fmt::format("  {:<20}{}\n",
+                                     aliased ? fmt::format("{} ({})", spec.name, spec.symbol) : std::string(spec.name),
+                                     inputText(values, i));
+    }
+
+    std::cout << "\nSteps\n";
+    printSteps(scene.figure(values));
+
+    const Answer answer = scene.answer(values);
+    std::cout << fmt::format("\nStatus: {}. {}\n\nResults\n", answer.status->word, answer.status->meaning);
+    printResults(answer.results);
+    if (const Method* method = values.method()) {
+        std::cout << fmt::format("\nMethod {}, in float32\n", method->name);
+        printResults(method->run(values));
+    }
+    return 0;
+}
+
+int evaluateStream() {
+    std::cin.tie(nullptr);
+    int status = 0;
+    for (std::string line; std::getline(std::cin, line);) {
+        try {
+            if (line.find_first_not_of(" \t\r") != std::string::npos)
+                std::cout << answerJson(readRequest(line)) << '\n';
+        } catch (const Error& error) {
+            std::cout << errorJson(error.what()) << '\n';
+            status = 1;
+        }
+        // Answers are batched only while more requests are already waiting.
+        if (std::cin.rdbuf()->in_avail() <= 0 || !std::cout)
+            finishOutput();
+    }
+    if (std::cin.bad())
+        throw Error(fmt::format("cannot read standard input: {}", std::strerror(errno)));
+    return status;
+}
+
+} // namespace vl

@@ -1,0 +1,114 @@
+#include "app/document/answer_json.hpp"
+
+#include "scenes/kit/error.hpp"
+#include "scenes/list.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace vl {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json toJson(double number) {
+    if (std::isnan(number))
+        return "NaN";
+    if (std::isinf(number))
+        return number > 0 ? "Infinity" : "-Infinity";
+    // Adding zero turns −0 into 0.
+    return number + 0.0;
+}
+
+Json listOf(int count, const auto& item) {
+    Json::array_t list;
+    list.reserve(static_cast<std::size_t>(count));
+    for (int i = 0; i < count; ++i)
+        list.push_back(item(i));
+    return list;
+}
+
+Json toJson(const Vec3& v) {
+    return listOf(3, [&](int i) { return toJson(v[i]); });
+}
+
+Json toJson(const Quat& q) {
+    return listOf(4, [&](int i) { return toJson(i < 3 ? math::vectorPart(q)[i] : q.w); });
+}
+
+template <int Size>
+Json toJson(const glm::mat<Size, Size, double>& matrix) {
+    return listOf(Size, [&](int row) { return listOf(Size, [&](int column) { return toJson(matrix[column][row]); }); });
+}
+
+template <class Item>
+Json toJson(const std::vector<Item>& items) {
+    return listOf(static_cast<int>(items.size()), [&](int i) { return toJson(items[static_cast<std::size_t>(i)]); });
+}
+
+Json resultsJson(const Results& results) {
+    Json object = Json::object();
+    object.get_ref<Json::object_t&>().reserve(results.size());
+    for (const Term& result : results)
+        object[std::string(result.symbol)] =
+            std::visit(Match{[](Nothing) { return Json(); }, [](bool yes) { return Json(yes); },
+                             [](Angle angle) { return toJson(glm::degrees(angle.radians)); },
+                             [](const auto& numbers) { return toJson(numbers); }},
+                       result.value);
+    return object;
+}
+
+Json inputJson(const InputSpec& spec) {
+    Json input{{"name", spec.name}, {"type", kindName(spec.kind)}, {"help", spec.help}};
+    input["default"] =
+        std::visit(Match{[](const Plane& plane) {
+                             return Json{{"point", toJson(plane.point)}, {"normal", toJson(plane.normal)}};
+                         },
+                         [&](Choice choice) { return Json(spec.choices.at(choice.index)); },
+                         [](bool on) { return Json(on); }, [](const auto& same) { return toJson(same); }},
+                   spec.initial);
+    if (spec.kind == InputKind::Choice)
+        input["choices"] = spec.choices;
+    if (spec.range.min > -largestInput)
+        input[spec.range.excludesMin ? "above" : "min"] = spec.range.min;
+    if (spec.range.max < largestInput)
+        input["max"] = spec.range.max;
+    return input;
+}
+
+} // namespace
+
+std::string answerJson(const Values& values) {
+    const Answer answer = values.scene().answer(values);
+    Json line = Json::object();
+    line.get_ref<Json::object_t&>().reserve(4);
+    line["scene"] = values.scene().about().id;
+    line["status"] = answer.status->word;
+    line["results"] = resultsJson(answer.results);
+    if (const Method* method = values.method())
+        line["method"] = {{"name", method->name}, {"results", resultsJson(method->run(values))}};
+    return line.dump();
+}
+
+std::string errorJson(std::string_view message) {
+    // The message may quote bytes that are not UTF-8.
+    return Json{{"error", message}}.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string sceneListJson() {
+    Json list = Json::array();
+    for (const Scene* scene : allScenes()) {
+        Json inputs = Json::array();
+        for (const InputSpec& spec : scene->inputs())
+            inputs.push_back(inputJson(spec));
+        const About& about = scene->about();
+        list.push_back({{"id", about.id},
+                        {"title", about.title},
+                        {"question", about.question},
+                        {"inputs", inputs},
+                        {"presets", namesOf(scene->presets())},
+                        {"methods", namesOf(scene->methods())}});
+    }
+    return list.dump();
+}
+
+} // namespace vl

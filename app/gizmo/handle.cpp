@@ -1,0 +1,247 @@
+#include "app/gizmo/handle.hpp"
+
+#include "app/picture/picture.hpp"
+#include "app/view/clip.hpp"
+#include "scenes/math/euler.hpp"
+
+namespace vl {
+namespace {
+
+// In design units.
+constexpr double arrowStart = 16;
+constexpr double arrowLength = 74;
+constexpr double ringRadius = 56;
+/// A knob stays this far from the point that it measures from, so that a length of 0 can be dragged open.
+constexpr double knobClearance = 24;
+
+constexpr std::array axisHues{Hue::Red, Hue::Green, Hue::Blue};
+
+/// 0 below `gone`, and 1 at twice that.
+double fade(double steadiness, double gone) {
+    return std::clamp(steadiness / gone - 1, 0.0, 1.0);
+}
+
+class HandleMaker {
+public:
+    HandleMaker(const Values& values, std::size_t input, const Lens& lens, bool selected, double scale,
+                std::vector<Handle>& handles)
+        : values_(values), input_(input), hue_(values.spec(input).hue), lens_(lens), selected_(selected), scale_(scale),
+          handles_(handles) {}
+
+    void operator()(Nothing) {
+        if (values_.spec(input_).kind != InputKind::Point)
+            return;
+        const Vec3 point = std::get<Vec3>(values_.at(input_));
+        marker(point, "Drag to move it. Click for its axis and plane handles.");
+        if (!selected_)
+            return;
+        const Mat3 axes(1);
+        for (int i = 0; i < 3; ++i) {
+            const Hue hue = axisHues.at(static_cast<std::size_t>(i));
+            arrow(point, axes[i], hue);
+            tile(point, axes[(i + 1) % 3], axes[(i + 2) % 3], hue);
+        }
+    }
+
+    void operator()(const Quad& quad) {
+        const Vec3 tip = quad.center + quad.normalLength() * quad.normal;
+        marker(quad.center, "Drag to move the plane. Click for more handles.");
+        knob(tip, Aim{quad.center, quad.normal, quad.normalLength()}, Form::Knob,
+             "Drag the normal's tip to tilt the plane.");
+        if (math::isZero(std::get<Plane>(values_.at(input_)).normal))
+            return;
+        add(LineMove{quad.center, quad.normal}, Form::Outline, pixelsOf({quad.center, tip}), hue_,
+            "Drag to slide the plane along its normal.", steadinessOfAxis(quad.center, quad.normal));
+        for (const Vec3& corner : quad.corners()) {
+            const Vec3 diagonal = math::unit(corner - quad.center);
+            knob(corner, LineMove{corner, diagonal, 1 / std::numbers::sqrt2}, Form::Corner,
+                 "Drag to resize the quad. The plane itself has no edges.", steadinessOfAxis(corner, diagonal));
+        }
+        if (!selected_)
+            return;
+        tile(quad.center, quad.tangent, quad.bitangent(), hue_);
+        for (const Vec3& axis : {quad.tangent, quad.bitangent()})
+            ring(quad.center, axis, hue_);
+    }
+
+    void operator()(const TipAnchor& anchor) {
+        const Vec3 value = std::get<Vec3>(values_.at(input_));
+        const Vec3 direction = math::isZero(value) ? values_.convention().world.up : math::unit(value);
+        knob(anchor.origin + anchor.length * direction, Aim{anchor.origin, direction, anchor.length}, Form::Knob,
+             "Drag the tip to turn it. Click for its rings.");
+        if (selected_)
+            rings(anchor.origin, Mat3(1));
+    }
+
+    void operator()(const RingAnchor& anchor) {
+        if (const auto* orientation = std::get_if<Quat>(&values_.at(input_))) {
+            if (const auto center = lens_.project(anchor.center))
+                add(Trackball{anchor.center, worldLength(anchor.center, ringRadius)}, Form::Ball,
+                    circleAround(*center, ringRadius * scale_), hue_,
+                    "Drag to roll it freely, or drag a ring to turn it about one axis.");
+            rings(anchor.center, math::rotationMatrix(*orientation));
+            return;
+        }
+        // Gimbals: each ring is carried by the turns to its left in the product, and lies inside their rings.
+        const Vec3 degrees = std::get<Vec3>(values_.at(input_));
+        Mat3 carried(1);
+        double radius = 1.25 * ringRadius;
+        for (const math::EulerFactor factor : values_.convention().euler) {
+            ring(anchor.center, static_cast<double>(factor.sign) * carried[factor.axis],
+                 axisHues.at(static_cast<std::size_t>(factor.axis)), radius, factor.axis);
+            carried *= math::factorMatrix(degrees, factor);
+            radius -= 0.18 * ringRadius;
+        }
+    }
+
+    void operator()(const RadiusAnchor& anchor) {
+        constexpr std::string_view hint = "Drag the outline to change the radius.";
+        const double radius = std::max(std::get<double>(values_.at(input_)), worldLength(anchor.center, knobClearance));
+        const auto outline = lens_.outline(lens_.toView(anchor.center), radius / lens_.distance);
+        if (!outline)
+            return;
+        const Vec3 lowerRight = math::unit(math::partAcross(Vec3(1, -0.7, 0), outline->normal));
+        knob(lens_.toWorld(outline->center + outline->radius * lowerRight), Stretch{anchor.center}, Form::Knob, hint);
+        std::vector<Vec3> around = outline->points(128);
+        around.push_back(around.front());
+        for (auto& run : Clipper(lens_, 0).path(around))
+            add(Stretch{anchor.center}, Form::Outline, std::move(run), hue_, hint);
+    }
+
+    void operator()(const ReachAnchor& anchor) {
+        const Vec3 end = anchor.origin + anchor.direction * std::max(std::get<double>(values_.at(input_)),
+                                                                     worldLength(anchor.origin, knobClearance));
+        knob(end, LineMove{end, anchor.direction, 1.0}, Form::Corner, "Drag to change this length.",
+             steadinessOfAxis(end, anchor.direction));
+    }
+
+    void operator()(const RimAnchor& anchor) {
+        const double angle = glm::radians(std::get<double>(values_.at(input_)));
+        const Vec3 grip = anchor.length * (std::cos(angle) * anchor.axis + std::sin(angle) * anchor.side);
+        knob(anchor.apex + grip,
+             Turn{anchor.apex, glm::cross(anchor.axis, anchor.side), anchor.length, std::nullopt, grip}, Form::Knob,
+             "Drag the rim to open or close the angle.");
+    }
+
+private:
+    void add(const Action& action, Form form, std::vector<Vec2> path, Hue hue, std::string_view hint,
+             double strength = 1) {
+        // Counted even when left out, so that a part keeps its number as others come and go.
+        const int part = parts_++;
+        if (!path.empty() && strength > 0)
+            handles_.push_back({{input_, part}, action, form, std::move(path), hue, hint, strength});
+    }
+
+    [[nodiscard]] double worldLength(const Vec3& at, double designUnits) const {
+        return designUnits * scale_ * std::abs(lens_.pixelAt(lens_.toView(at))) * lens_.distance;
+    }
+
+    /// Empty unless every point is in or near the view.
+    [[nodiscard]] std::vector<Vec2> pixelsOf(const std::vector<Vec3>& points) const {
+        std::vector<Vec2> pixels;
+        for (const Vec3& point : points) {
+            const auto pixel = lens_.project(point);
+            if (!pixel || !lens_.viewport.grown(2000).contains(*pixel))
+                return {};
+            pixels.push_back(*pixel);
+        }
+        return pixels;
+    }
+
+    [[nodiscard]] Vec3 towardEye(const Vec3& at) const {
+        return lens_.directionToWorld(lens_.towardEye(lens_.toView(at)));
+    }
+
+    [[nodiscard]] double steadinessOfAxis(const Vec3& at, const Vec3& axis) const {
+        return fade(glm::length(glm::cross(axis, towardEye(at))), 0.15);
+    }
+
+    void marker(const Vec3& at, std::string_view hint) {
+        knob(at, PlaneMove{at, lens_.axes.forward}, Form::Marker, hint);
+    }
+
+    void knob(const Vec3& at, const Action& action, Form form, std::string_view hint, double strength = 1) {
+        add(action, form, pixelsOf({at}), hue_, hint, strength);
+    }
+
+    void arrow(const Vec3& at, const Vec3& axis, Hue hue) {
+        add(LineMove{at, axis}, Form::Arrow,
+            pixelsOf({at + worldLength(at, arrowStart) * axis, at + worldLength(at, arrowLength) * axis}), hue,
+            "Drag to move along this axis.", steadinessOfAxis(at, axis));
+    }
+
+    void tile(const Vec3& at, const Vec3& u, const Vec3& v, Hue hue) {
+        const auto corner = [&](double x, double y) { return at + worldLength(at, x) * u + worldLength(at, y) * v; };
+        const Vec3 normal = glm::cross(u, v);
+        add(PlaneMove{at, normal}, Form::Tile,
+            pixelsOf({corner(22, 22), corner(42, 22), corner(42, 42), corner(22, 42)}), hue,
+            "Drag to move within this plane.", fade(std::abs(glm::dot(normal, towardEye(at))), 0.12));
+    }
+
+    void rings(const Vec3& center, const Mat3& axes) {
+        for (int i = 0; i < 3; ++i)
+            ring(center, axes[i], axisHues.at(static_cast<std::size_t>(i)));
+    }
+
+    /// Only the near half, unless the ring is nearly face-on: the far halves would tangle with the others.
+    void ring(const Vec3& center, const Vec3& axis, Hue hue, double designRadius = ringRadius,
+              std::optional<int> component = std::nullopt) {
+        const double radius = worldLength(center, designRadius);
+        const Vec3 near = math::partAcross(towardEye(center), axis);
+        const bool whole = glm::length(near) < 0.35 || component;
+        const Vec3 start = radius * (whole ? math::anyPerpendicular(axis) : glm::cross(math::unit(near), axis));
+        add(Turn{center, axis, radius, component}, Form::Ring,
+            pixelsOf(pointsAlong({center, start, axis, whole ? 2 * pi : pi})), hue,
+            component ? "Drag to change this one angle." : "Drag to turn about this ring's axis.");
+    }
+
+    const Values& values_;
+    std::size_t input_;
+    Hue hue_;
+    const Lens& lens_;
+    bool selected_;
+    double scale_;
+    std::vector<Handle>& handles_;
+    int parts_ = 0;
+};
+
+/// How near the pointer must be, and how much a form yields to the smaller ones that may lie on it.
+struct Catch {
+    double reach;
+    double yield;
+};
+
+Catch catchOf(Form form) {
+    constexpr std::array<Catch, 8> catches{{{12, 0}, {11, 1}, {10, 2}, {7, 20}, {2, 19}, {6, 22}, {6, 24}, {0, 40}}};
+    return catches.at(static_cast<std::size_t>(form));
+}
+
+} // namespace
+
+std::vector<Handle> handlesOf(const Values& values, const Figure& figure, const Lens& lens,
+                              std::optional<std::size_t> selected, double scale) {
+    std::vector<Handle> handles;
+    for (std::size_t input = 0; input < values.size(); ++input)
+        std::visit(HandleMaker(values, input, lens, selected == input, scale, handles), figure.anchor(input));
+    return handles;
+}
+
+const Handle* handleAt(const std::vector<Handle>& handles, const Vec2& pixel, std::optional<std::size_t> selected,
+                       double scale) {
+    const Handle* best = nullptr;
+    double bestScore = std::numeric_limits<double>::infinity();
+    for (const Handle& handle : handles) {
+        const bool isArea = handle.form == Form::Tile || handle.form == Form::Ball;
+        const double distance =
+            (isArea ? distanceToArea(pixel, handle.path) : distanceToPath(pixel, handle.path)) / scale;
+        const Catch rule = catchOf(handle.form);
+        const double score = distance + rule.yield - (selected == handle.id.input ? 0.5 : 0);
+        if (distance <= rule.reach && score <= bestScore) {
+            best = &handle;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+} // namespace vl

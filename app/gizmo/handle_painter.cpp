@@ -1,0 +1,133 @@
+#include "app/gizmo/handle_painter.hpp"
+
+#include "app/picture/typeset.hpp"
+#include "app/view/clip.hpp"
+
+namespace vl {
+namespace {
+
+struct Look {
+    Color color;
+    bool active;
+    bool selected;
+};
+
+void paintArrow(const Vec2& from, const Vec2& tip, const Look& look, double s, Picture& picture) {
+    const Vec2 along = directionOf(tip - from);
+    const double head = (look.active ? 14 : 11) * s;
+    const Vec2 base = tip - head * along;
+    const Vec2 wing = 0.45 * head * perpendicular(along);
+    picture.push_back({Stroke{{from, base}, (look.active ? 3.6 : 2.2) * s, look.color}});
+    picture.push_back({Fill{{tip, base + wing, base - wing}, look.color}});
+}
+
+void paintHandle(const Handle& handle, const Look& look, const Style& style, Picture& picture) {
+    const double s = style.scale;
+    const Vec2 at = handle.path.front();
+    const Color paper = withAlpha(style.theme.paper, handle.strength);
+    const auto add = [&](decltype(Mark::form) form) { picture.push_back({std::move(form)}); };
+    if (handle.path.size() == 1 && (look.active || (look.selected && handle.form == Form::Marker)))
+        add(Stroke{closed(circleAround(at, (handle.form == Form::Marker ? 13 : 10.5) * s)), (look.active ? 5 : 3) * s,
+                   withAlpha(look.color, 0.3)});
+
+    switch (handle.form) {
+    case Form::Marker:
+        break;
+    case Form::Knob:
+        add(Disc{at, 6.5 * s, look.color});
+        add(Disc{at, 5 * s, paper});
+        add(Disc{at, 3 * s, look.color});
+        break;
+    case Form::Corner:
+        add(Fill{roundedCorners(Rect::around(at, Vec2(10 * s)), 2 * s), look.color});
+        add(Fill{roundedCorners(Rect::around(at, Vec2(7 * s)), s), look.active ? look.color : paper});
+        break;
+    case Form::Arrow:
+        paintArrow(at, handle.path.back(), look, s, picture);
+        break;
+    case Form::Tile:
+        add(Fill{handle.path, withAlpha(look.color, look.active ? 0.75 : 0.3)});
+        add(Stroke{closed(handle.path), 1.2 * s, look.color});
+        break;
+    case Form::Ring:
+        add(Stroke{handle.path,
+                   (look.active     ? 3.8
+                    : look.selected ? 2.2
+                                    : 1.3) *
+                       s,
+                   withAlpha(look.color, look.active || look.selected ? 1 : 0.45)});
+        break;
+    case Form::Outline:
+        if (look.active)
+            add(Stroke{handle.path, 7 * s, withAlpha(look.color, 0.35)});
+        break;
+    case Form::Ball:
+        if (look.active)
+            add(Fill{handle.path, withAlpha(look.color, 0.12)});
+        add(Stroke{closed(handle.path), s, withAlpha(look.color, 0.35)});
+        break;
+    }
+}
+
+/// The line that a slide is confined to.
+void paintRail(const LineMove& move, const Color& color, const Lens& lens, const Style& style, Picture& picture) {
+    const Vec3 origin = lens.toView(move.origin);
+    const Vec3 reach = 50.0 * lens.directionToView(move.axis);
+    for (auto& run : Clipper(lens, 2).path(std::array{origin - reach, origin + reach}))
+        picture.push_back({Stroke{std::move(run), style.scale, withAlpha(color, 0.5)}});
+}
+
+Term readoutOf(const Drag& drag, const Values& values) {
+    const std::size_t input = drag.id().input;
+    Term term = values.term(input);
+    if (term.symbol.empty())
+        term.symbol = values.spec(input).name;
+    if (const auto* plane = std::get_if<Plane>(&values.at(input))) {
+        const auto* move = std::get_if<LineMove>(&drag.action());
+        if (move != nullptr && move->lengthRate)
+            return {"size", term.hue, orNothing(plane->size)};
+        if (move == nullptr && !std::holds_alternative<PlaneMove>(drag.action()))
+            return {"N", term.hue, plane->normal};
+    }
+    return term;
+}
+
+} // namespace
+
+void paintHandles(const std::vector<Handle>& handles, const HandleState& state, const Lens& lens, const Style& style,
+                  Picture& picture) {
+    for (const Handle& handle : handles) {
+        const Look look{withAlpha(style.theme(handle.hue), handle.strength), state.active == handle.id,
+                        state.selected == handle.id.input};
+        if (state.drag != nullptr && look.active) {
+            if (const auto* move = std::get_if<LineMove>(&state.drag->action()))
+                paintRail(*move, look.color, lens, style, picture);
+        }
+        // While one is dragged, the other axis handles would only hide the figure.
+        if (state.drag == nullptr || look.active || (handle.form != Form::Arrow && handle.form != Form::Tile))
+            paintHandle(handle, look, style, picture);
+    }
+}
+
+void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, const Rect& bounds, const Style& style,
+                  Picture& picture) {
+    const Term term = readoutOf(drag, values);
+    Text text = spellSymbol(term);
+    append(text, words(" = ", term.hue));
+    append(text, spellValue(term));
+    if (std::holds_alternative<Turn>(drag.action()) && !std::holds_alternative<Angle>(term.value)) {
+        append(text, words("  turned ", Hue::Grey));
+        append(text, spellValue({"", Hue::Ink, Angle{drag.turnedBy()}}));
+    }
+
+    const double s = style.scale;
+    TextBlock block = typeset(text, {14}, style);
+    const Rect room{bounds.min + 10 * s, bounds.max - block.size - 10 * s};
+    const Vec2 corner = glm::round(room.nearest(pointer + Vec2(24, 26) * s));
+    const auto tag = roundedCorners({corner - Vec2(7, 3) * s, corner + block.size + Vec2(7, 3) * s}, 5 * s);
+    picture.push_back({Fill{tag, style.theme.paper}});
+    picture.push_back({Stroke{closed(tag), s, style.theme(term.hue)}});
+    picture.push_back({Writing{std::move(block), corner}});
+}
+
+} // namespace vl

@@ -1,0 +1,55 @@
+#include "app/picture/drawing_painter.hpp"
+
+#include "app/picture/shape_painter.hpp"
+#include "app/picture/typeset.hpp"
+
+namespace vl {
+namespace {
+
+constexpr double labelSize = 15;
+constexpr double fadedOpacity = 0.35;
+
+/// Points choose first, since they have the least freedom.
+int rankOf(const Shape& shape) {
+    if (std::holds_alternative<Dot>(shape.geometry))
+        return shape.role == Role::Input ? 0 : 1;
+    return std::holds_alternative<Arrow>(shape.geometry) ? 2 : 3;
+}
+
+} // namespace
+
+void paintDrawing(const Drawing& drawing, const Lens& lens, const Vec3& worldUp, const Highlight& highlight,
+                  std::vector<Rect> reserved, const Style& style, Picture& picture) {
+    Canvas canvas(lens, worldUp, style);
+    std::vector<Disc> markers;
+    for (const Shape& shape : drawing) {
+        addOccluder(shape, canvas);
+        if (const auto* dot = std::get_if<Dot>(&shape.geometry); dot != nullptr && lens.shows(dot->at))
+            markers.push_back({*lens.project(dot->at), markerRadius(shape, style.scale), {}});
+    }
+
+    std::vector<LabelRequest> labels;
+    for (std::size_t index = 0; index < drawing.size(); ++index) {
+        const Shape& shape = drawing[index];
+        const bool inStep = highlight.step && ((shape.usedBy >> *highlight.step) & 1U) != 0;
+        const double opacity = highlight.step && !inStep ? fadedOpacity : 1;
+        canvas.begin(index, inStep || highlight.shape == index);
+        std::vector<Spot> spots = std::visit(ShapePainter(canvas, shape, opacity, markers), shape.geometry);
+
+        const Text label = spellLabel(shape);
+        if (label.empty() || spots.empty())
+            continue;
+        TextBlock block = typeset(label, {labelSize}, style);
+        for (PlacedGlyph& glyph : block.glyphs)
+            glyph.color = withAlpha(glyph.color, opacity);
+        labels.push_back({std::move(block), withAlpha(style.theme(shape.term.hue), opacity), std::move(spots), index,
+                          rankOf(shape)});
+    }
+
+    Picture marks;
+    canvas.moveOnto(marks);
+    placeLabels(std::move(labels), lens.viewport.grown(-3 * style.scale), std::move(reserved), style, marks);
+    std::move(marks.begin(), marks.end(), std::back_inserter(picture));
+}
+
+} // namespace vl

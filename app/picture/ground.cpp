@@ -1,0 +1,97 @@
+#include "app/picture/ground.hpp"
+
+#include "app/picture/typeset.hpp"
+#include "app/view/clip.hpp"
+
+namespace vl {
+namespace {
+
+Vec3 coordinateAxis(int index) {
+    return Mat3(1)[index];
+}
+
+constexpr std::array<std::string_view, 3> axisNames{"x", "y", "z"};
+
+} // namespace
+
+Ground::Ground(const Lens& lens, const Axes& world)
+    : lens_(lens), radius_(0.42 * lens.distance), spacing_(roundStep(radius_ / 4.5)) {
+    // Looking along an axis, the ground would be edge-on, so the grid stands up to face the eye.
+    const bool alongAxis = math::largestComponent(lens.axes.forward) == 1;
+    while ((alongAxis ? lens.axes.forward : world.up)[normal_] == 0)
+        ++normal_;
+    // Far from the ground, a grid nearby is of more use than none.
+    if (std::abs(lens.focus[normal_]) > 1.2 * radius_)
+        level_ = spacing_ * (std::round(lens.focus[normal_] / spacing_) - 2);
+}
+
+void Ground::paintGrid(const Style& style, Picture& picture) const {
+    const Clipper clipper(lens_, 2);
+    Vec3 middle = lens_.focus;
+    middle[normal_] = level_;
+    for (const int along : {(normal_ + 1) % 3, (normal_ + 2) % 3}) {
+        const int across = 3 - along - normal_;
+        const double nearest = std::round(middle[across] / spacing_);
+        const int count = static_cast<int>(radius_ / spacing_) + 1;
+        for (int i = -count; i <= count; ++i) {
+            Vec3 center = middle;
+            center[across] = (nearest + i) * spacing_;
+            const double off = std::abs(center[across] - middle[across]) / radius_;
+            if (off >= 0.97)
+                continue;
+            const double strength = (center[across] == 0 ? 0.5 : 0.26) * (1 - off * off);
+            const Vec3 reach = radius_ * std::sqrt(1 - off * off) * coordinateAxis(along);
+            for (const Vec3& end : {center + reach, center - reach})
+                for (auto& run : clipper.path(std::array{lens_.toView(center), lens_.toView(end)}))
+                    picture.push_back(
+                        {Stroke{std::move(run), style.scale, withAlpha(style.theme(Hue::Grey), strength), 0, true}});
+        }
+    }
+}
+
+void Ground::paintDropLine(const Vec3& point, const Color& color, const Style& style, Picture& picture) const {
+    Vec3 foot = point;
+    foot[normal_] = level_;
+    const Clipper clipper(lens_, 2);
+    const Vec3 view = lens_.toView(foot);
+    for (auto& run : clipper.path(std::array{view, lens_.toView(point)}))
+        picture.push_back({Stroke{std::move(run), 1.2 * style.scale, withAlpha(color, 0.6), 2 * style.scale}});
+    const Circle spot{view, lens_.directionToView(coordinateAxis(normal_)), 7 * style.scale * lens_.pixelAt(view)};
+    if (lens_.shows(foot))
+        picture.push_back({Fill{clipper.polygon(spot.points(20)), withAlpha(color, 0.35)}});
+}
+
+Rect Ground::paintKey(const Style& style, Picture& picture) const {
+    const double s = style.scale;
+    const Vec2 origin{lens_.viewport.min.x + 50 * s, lens_.viewport.max.y - 62 * s};
+    std::array order{0, 1, 2};
+    std::sort(order.begin(), order.end(), [&](int a, int b) { return lens_.axes.forward[a] > lens_.axes.forward[b]; });
+    for (const int index : order) {
+        const Vec3 view = lens_.directionToView(coordinateAxis(index));
+        const Vec2 arm{view.x, -view.y};
+        const Color color = style.theme.axis(index);
+        picture.push_back({Stroke{{origin, origin + 25 * s * arm}, 2 * s, color}});
+        TextBlock name =
+            typeset(words(axisNames.at(static_cast<std::size_t>(index)), Hue::Ink, TextStyle::Symbol), {13}, style);
+        name.glyphs.front().color = color;
+        // An axis seen end-on is named below and to the left, where no other is.
+        const Vec2 place =
+            origin + 25 * s * arm + 9 * s * directionOf(glm::length(arm) > 0.2 ? arm : Vec2(0), {-0.8, 0.8});
+        const Vec2 corner = glm::round(place - name.size / 2.0);
+        picture.push_back({Writing{std::move(name), corner}});
+    }
+
+    std::string legend = "grid " + spell(spacing_);
+    if (level_ != 0)
+        legend.append(" at ")
+            .append(axisNames.at(static_cast<std::size_t>(normal_)))
+            .append(" = ")
+            .append(spell(level_));
+    const Writing text{typeset(words(legend, Hue::Grey), {11.5}, style), glm::round(origin + Vec2(-34, 40) * s)};
+    Rect area = Rect::around(origin, Vec2(84 * s));
+    area.include(text.area().max);
+    picture.push_back({text});
+    return area;
+}
+
+} // namespace vl

@@ -1,0 +1,208 @@
+#include "app/picture/meshes.hpp"
+#include "app/picture/shape_painter.hpp"
+
+namespace vl {
+namespace {
+
+bool showsFront(const Quad& quad, const Lens& lens) {
+    return glm::dot(lens.directionToView(quad.normal), lens.towardEye(lens.toView(quad.center))) >= 0;
+}
+
+bool isSeeThrough(const Shape& shape) {
+    return shape.isGhost || shape.role == Role::Wrong;
+}
+
+Rect boundsOf(const std::vector<Vec2>& pixels) {
+    Rect bounds{pixels.front(), pixels.front()};
+    for (const Vec2& pixel : pixels)
+        bounds.include(pixel);
+    return bounds;
+}
+
+} // namespace
+
+void addOccluder(const Shape& shape, Canvas& canvas) {
+    const Lens& lens = canvas.lens;
+    if (isSeeThrough(shape) || shape.role == Role::Guide)
+        return;
+    std::visit(Match{[&](const Quad& quad) {
+                         if (!quad.cullBack || showsFront(quad, lens))
+                             canvas.occlusion.addFace(canvas.toView(quad.corners()));
+                     },
+                     [&](const Sphere& sphere) {
+                         canvas.occlusion.addBall(lens.toView(sphere.center), sphere.radius / lens.distance);
+                     },
+                     [&](const Model& model) {
+                         for (const MeshFace& face : facesBackToFront(model, lens))
+                             canvas.occlusion.addFace(face.corners);
+                     },
+                     [](const auto&) {}},
+               shape.geometry);
+}
+
+std::vector<Vec2> ShapePainter::loop(std::vector<Vec3> corners, const Pen& pen) {
+    corners.push_back(corners.front());
+    return canvas_.line(corners, pen);
+}
+
+void ShapePainter::tint(std::vector<Vec3> corners, const Color& color) {
+    canvas_.add(Layer::Tint, Fill{canvas_.clipper.polygon(std::move(corners)), color});
+}
+
+int ShapePainter::pointsRound(const Circle& circle) const {
+    const double wanted = 7 * std::sqrt(circle.radius / std::abs(lens_.pixelAt(circle.center)));
+    return wanted < 360 ? std::max(static_cast<int>(wanted), 16) : 360;
+}
+
+ShapePainter::Spots ShapePainter::operator()(const Polygon& polygon) {
+    const std::vector<Vec3> corners = canvas_.toView(polygon.corners);
+    tint(corners, withAlpha(color_, shape_.role == Role::Guide ? 0.05 : 0.17));
+    if (polygon.outlined)
+        return besidePath(loop(corners, pen_));
+    canvas_.glow(closed(canvas_.clipper.polygon(corners)), -4 * scale_);
+    return {};
+}
+
+ShapePainter::Spots ShapePainter::operator()(const Quad& quad) {
+    const std::vector<Vec3> corners = canvas_.toView(quad.corners());
+    const bool front = showsFront(quad, lens_);
+    if (!front && quad.cullBack) {
+        Pen outline = thin(1.2, 0.6);
+        outline.dash = 6 * scale_;
+        return besidePath(loop(corners, outline));
+    }
+
+    // The front is tinted and ruled in squares. The back is grey and hatched.
+    const Color color = front ? color_ : withAlpha(theme_(Hue::Grey), color_.a);
+    tint(corners, withAlpha(color, 0.15));
+    const auto rule = [&](const Vec2& a, const Vec2& b) {
+        for (auto& run : canvas_.clipper.path(canvas_.toView({quad.at(a.x, a.y), quad.at(b.x, b.y)})))
+            canvas_.add(Layer::Tint, Stroke{std::move(run), scale_, withAlpha(color, front ? 0.16 : 0.25)});
+    };
+    if (front) {
+        for (const double k : {-0.5, 0.0, 0.5}) {
+            rule({k, -1}, {k, 1});
+            rule({-1, k}, {1, k});
+        }
+    } else {
+        for (int i = -7; i <= 7; ++i)
+            rule({std::max(-1.0, i / 4.0 - 1), std::max(-1.0, -i / 4.0 - 1)},
+                 {std::min(1.0, i / 4.0 + 1), std::min(1.0, 1 - i / 4.0)});
+    }
+    return besidePath(loop(corners, thin(1.5, 0.8)));
+}
+
+ShapePainter::Spots ShapePainter::operator()(const Sphere& sphere) {
+    const Vec3 center = lens_.toView(sphere.center);
+    const double radius = sphere.radius / lens_.distance;
+    if (!sphere.solid && shape_.role == Role::Input) {
+        const Circle equator{center, lens_.directionToView(canvas_.worldUp), radius};
+        loop(equator.points(std::max(pointsRound(equator), 72)), thin(1.1, 0.6));
+    }
+    const auto outline = lens_.outline(center, radius);
+    if (!outline)
+        return {};
+
+    const std::vector<Vec3> around = outline->points(pointsRound(*outline));
+    std::vector<Vec2> pixels = canvas_.clipper.polygon(around);
+    if (pixels.empty())
+        return {};
+    const Rect bounds = boundsOf(pixels);
+    Vec2 bright = bounds.center() - 0.17 * bounds.size();
+    if (distanceToArea(bright, pixels) > 0)
+        bright = pixels.front();
+    if (sphere.solid) {
+        const Color white{1, 1, 1, color_.a};
+        const Color black{0, 0, 0, color_.a};
+        canvas_.glow(closed(pixels), 0);
+        canvas_.add(Layer::Solid,
+                    Fill{std::move(pixels), blend(color_, black, 0.15), {{bright, blend(color_, white, 0.45)}}},
+                    center.z);
+        return spotsAround(bounds.center(), bounds.size().x / 2 + 4 * scale_, {0, -1});
+    }
+    canvas_.add(Layer::Tint, Fill{std::move(pixels), withAlpha(color_, 0.2), {{bright, withAlpha(color_, 0.03)}}});
+    Pen pen = thin(1.8);
+    pen.onTop = true;
+    return besidePath(loop(around, pen));
+}
+
+ShapePainter::Spots ShapePainter::operator()(const Cone& cone) {
+    const Vec3 apex = lens_.toView(cone.apex);
+    const Vec3 axis = lens_.directionToView(cone.axis);
+    const double length = cone.length / lens_.distance;
+    const auto ring = [&](double angle) {
+        return Circle{apex + length * std::cos(angle) * axis, axis, length * std::sin(angle)};
+    };
+    const Circle rim = ring(cone.halfAngle);
+    const std::vector<Vec3> rimPoints = rim.points(pointsRound(rim));
+
+    // The outline is the hull of the apex, the rim, and the part of the whole ball's outline that is on the cap.
+    // That holds past 90° too: the hollow then lies behind the rim, and is never seen from the side.
+    std::vector<Vec2> pixels = canvas_.clipper.polygon(rimPoints);
+    const auto include = [&](std::vector<Vec3> face) {
+        const auto more = canvas_.clipper.polygon(std::move(face));
+        pixels.insert(pixels.end(), more.begin(), more.end());
+    };
+    for (std::size_t i = 0; i < rimPoints.size(); ++i)
+        include({apex, rimPoints[i], rimPoints[(i + 1) % rimPoints.size()]});
+    if (const auto outline = lens_.outline(apex, length)) {
+        std::vector<Vec3> onCap = outline->points(2 * pointsRound(*outline));
+        std::erase_if(onCap,
+                      [&](const Vec3& p) { return glm::dot(p - apex, axis) < length * std::cos(cone.halfAngle); });
+        include(std::move(onCap));
+    }
+    pixels = convexHull(std::move(pixels));
+    if (pixels.size() >= 3) {
+        canvas_.glow(closed(pixels), 1.5 * scale_);
+        canvas_.add(Layer::HiddenLine, Stroke{closed(pixels), 1.5 * scale_, pen_.color, pen_.dash});
+        canvas_.add(Layer::Tint, Fill{pixels, withAlpha(color_, shape_.role == Role::Wrong ? 0.05 : 0.11)});
+    }
+
+    if (shape_.role == Role::Input) {
+        for (const double share : {1.0 / 3, 2.0 / 3}) {
+            const Circle parallel = ring(share * cone.halfAngle);
+            loop(parallel.points(pointsRound(parallel)), thin(1, 0.3));
+        }
+        for (const Vec3& point : rim.points(8))
+            canvas_.line(std::array{apex, point}, thin(1, 0.25));
+    }
+    return besidePath(loop(rimPoints, thin(1.6)));
+}
+
+ShapePainter::Spots ShapePainter::operator()(const Model& model) {
+    const bool seeThrough = isSeeThrough(shape_);
+    const double depth = lens_.toView(model.at).z - (seeThrough ? 1e-6 : 0);
+    const Vec3 light = glm::normalize(Vec3(-0.4, 0.7, -0.6));
+    const Color white{1, 1, 1, color_.a};
+    const Color black{0, 0, 0, color_.a};
+
+    std::vector<Vec2> all;
+    for (MeshFace& face : facesBackToFront(model, lens_)) {
+        const double tone = face.tone + 0.3 * (std::abs(glm::dot(unitNormalOf(face), light)) - 0.6);
+        std::vector<Vec2> pixels = canvas_.clipper.polygon(std::move(face.corners));
+        if (pixels.empty())
+            continue;
+        all.insert(all.end(), pixels.begin(), pixels.end());
+        const Color shade = blend(color_, tone > 0 ? white : black, std::abs(tone));
+        canvas_.glow(closed(pixels), 0);
+        canvas_.add(Layer::Solid, Fill{pixels, seeThrough ? withAlpha(blend(shade, theme_.paper, 0.68), 0.7) : shade},
+                    depth);
+        canvas_.add(
+            Layer::Solid,
+            Stroke{closed(std::move(pixels)), scale_, seeThrough ? withAlpha(color_, 0.85) : blend(color_, black, 0.4)},
+            depth);
+    }
+    if (all.empty())
+        return {};
+    const Rect bounds = boundsOf(all);
+    Spots spots = spotsAround(bounds.center(), 0, {0, 1});
+    for (Spot& spot : spots) {
+        for (const Vec2& pixel : all)
+            spot.gap = std::max(spot.gap, glm::dot(pixel - spot.at, spot.direction) + 4 * scale_);
+        spot.at += (spot.gap - 4 * scale_) * spot.direction;
+        spot.gap = 4 * scale_;
+    }
+    return spots;
+}
+
+} // namespace vl

@@ -1,0 +1,44 @@
+// Colours. The hues are Okabe and Ito's colour-blind-safe set, darkened or lightened until text in them is legible.
+#pragma once
+
+#include "scenes/kit/term.hpp"
+
+#include <array>
+
+namespace vl {
+
+/// sRGB, with straight alpha.
+using Color = glm::vec4;
+
+inline Color withAlpha(const Color& color, double alpha) {
+    return {color.r, color.g, color.b, color.a * static_cast<float>(alpha)};
+}
+
+inline Color blend(const Color& from, const Color& to, double share) {
+    return glm::mix(from, to, static_cast<float>(share));
+}
+
+struct Theme {
+    std::string_view name;
+    Color paper; ///< behind the figure
+    Color panel;
+    Color field; ///< of a text box or button
+    Color rule;  ///< borders
+    Color highlight;
+    std::array<Color, 9> hues;
+
+    [[nodiscard]] Color operator()(Hue hue) const { return hues.at(static_cast<std::size_t>(hue)); }
+    [[nodiscard]] Color ink() const { return (*this)(Hue::Ink); }
+    /// Of the coordinate axis x, y or z.
+    [[nodiscard]] Color axis(int index) const {
+        return (*this)(std::array{Hue::Red, Hue::Green, Hue::Blue}.at(static_cast<std::size_t>(index)));
+    }
+};
+
+/// Light, which is the default, then dark.
+const std::array<Theme, 2>& themes();
+
+/// Throws an Error that lists the names.
+const Theme& findTheme(std::string_view name);
+
+} // namespace vl

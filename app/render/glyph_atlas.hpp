@@ -1,0 +1,48 @@
+// One texture of every glyph in use, each rasterised at the size and fraction of a pixel at which it is shown.
+#pragma once
+
+#include "app/picture/picture.hpp"
+#include "app/render/gl.hpp"
+
+#include <unordered_map>
+
+namespace vl {
+
+struct GlyphQuad {
+    glm::vec2 min;
+    glm::vec2 max;
+    glm::vec2 uvMin;
+    glm::vec2 uvMax;
+};
+
+class GlyphAtlas {
+public:
+    explicit GlyphAtlas(Typeface& typeface);
+
+    /// For a glyph of a block whose top left is at `origin`. It is empty if the atlas is full.
+    GlyphQuad quadOf(const PlacedGlyph& placed, const Vec2& origin);
+
+    /// Empties the atlas if it has filled up, as it can after many changes of size. Then the frame must be redrawn.
+    bool recycleIfFull();
+
+    /// White, with the coverage as alpha.
+    [[nodiscard]] GLuint texture() const { return texture_.id(); }
+
+private:
+    struct Slot {
+        glm::ivec2 offset{0};
+        glm::ivec2 size{0};
+        glm::ivec2 place{0};
+    };
+
+    Slot store(const GlyphImage& image);
+
+    Typeface& typeface_;
+    gl::Object texture_{gl::Object::Kind::Texture};
+    std::unordered_map<std::uint64_t, Slot> slots_;
+    glm::ivec2 next_{0};
+    int shelfHeight_ = 0;
+    bool full_ = false;
+};
+
+} // namespace vl

@@ -1,0 +1,46 @@
+// Draws a Picture with OpenGL 3.3: two small programs, no depth buffer and no multisampling.
+#pragma once
+
+#include "app/render/glyph_atlas.hpp"
+#include "app/render/tessellator.hpp"
+
+namespace vl {
+
+/// Needs a current context for all of its life.
+class Renderer {
+public:
+    explicit Renderer(Typeface& typeface);
+
+    /// Into the bound framebuffer, which is `size` pixels and is first cleared to `background`.
+    void draw(const Picture& picture, const glm::ivec2& size, const Color& background);
+
+    GlyphAtlas& atlas() { return atlas_; }
+
+private:
+    enum class Pass { Shapes, Glyphs, Points, Clear };
+
+    struct Batch {
+        Pass pass;
+        Rect region;
+        std::size_t first; ///< index, or vertex for points
+        std::size_t count;
+        float pointSize = 1;
+        Color clearColor{0};
+    };
+
+    void collect(const Mark& mark);
+    void append(Pass pass, const auto& addTriangles);
+    void submit(const glm::ivec2& size);
+
+    GlyphAtlas atlas_;
+    gl::Object shapeProgram_{gl::Object::Kind::Program};
+    gl::Object glyphProgram_{gl::Object::Kind::Program};
+    gl::Object vertexArray_{gl::Object::Kind::VertexArray};
+    gl::Object vertexBuffer_{gl::Object::Kind::Buffer};
+    gl::Object indexBuffer_{gl::Object::Kind::Buffer};
+    Tessellator mesh_;
+    std::vector<Batch> batches_;
+    Rect region_;
+};
+
+} // namespace vl

@@ -1,0 +1,44 @@
+// Turns marks into triangles for shaders/shape.frag and shaders/glyph.frag.
+#pragma once
+
+#include "app/picture/picture.hpp"
+
+#include <span>
+
+namespace vl {
+
+struct GlyphQuad;
+
+struct Vertex {
+    glm::vec2 position;
+    glm::vec4 form;
+    glm::vec<4, std::uint8_t> color;
+};
+
+class Tessellator {
+public:
+    void add(const Stroke& stroke);
+    void add(const Fill& fill);
+    void add(const Disc& disc);
+    void add(const Rect& area, const Color& color);
+    void add(const GlyphQuad& quad, const Color& color);
+    void clear();
+
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+
+private:
+    void addDashes(const Stroke& stroke, std::span<const Vec2> points);
+    void addBand(const Stroke& stroke, std::span<const Vec2> points);
+    std::uint32_t vertex(const Vec2& position, const glm::vec4& form, const Color& color);
+    void quad(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d);
+
+    std::vector<Vec2> distinct_;
+};
+
+/// A colour in the byte order that OpenGL and ImGui read.
+inline glm::vec<4, std::uint8_t> toBytes(const Color& color) {
+    return glm::clamp(color, 0.0F, 1.0F) * 255.0F + 0.5F;
+}
+
+} // namespace vl

@@ -1,0 +1,159 @@
+#include "app/stage/pointer.hpp"
+
+#include "app/gizmo/handle_painter.hpp"
+
+namespace vl {
+namespace {
+
+/// In design units. A hand that clicks moves a little, and that must not move anything.
+constexpr double clickSlop = 3;
+constexpr double degreesPerUnit = 0.35;
+
+} // namespace
+
+bool Pointer::isOverFigure() const {
+    const PageLayout& layout = stage_.layout();
+    const auto covers = [&](const Rect& inset) { return inset.contains(position_); };
+    return free_ && layout.stage.contains(position_) &&
+           std::none_of(layout.insets.begin(), layout.insets.end(), covers);
+}
+
+const Handle* Pointer::hovered() const {
+    return grab_ || !isOverFigure() ? nullptr
+                                    : handleAt(stage_.handles(), position_, stage_.selected(), stage_.scale());
+}
+
+std::optional<std::size_t> Pointer::hoveredShape() const {
+    if (grab_ || !isOverFigure() || painted_ != stage_.values())
+        return std::nullopt;
+    // The ball round a model is so large that the shapes inside it must still answer.
+    const Handle* handle = hovered();
+    const bool onGizmo =
+        handle != nullptr && (handle->form == Form::Arrow || handle->form == Form::Tile || handle->form == Form::Ring);
+    return onGizmo ? std::nullopt : shapeAt(picture_, position_, 5 * stage_.scale());
+}
+
+/// Zooming toward a marker uses the marker's own depth, so that one can get as close to it as one likes.
+Vec3 Pointer::pointUnderCursor() {
+    const Lens lens = stage_.lens();
+    for (const Shape& shape : stage_.figure().drawing()) {
+        const auto* dot = std::get_if<Dot>(&shape.geometry);
+        const Vec3 place = dot != nullptr ? stage_.figure().motion()(dot->at) : Vec3(0);
+        if (dot != nullptr && lens.shows(place) && glm::distance(*lens.project(place), position_) < 12 * stage_.scale())
+            return place;
+    }
+    const ViewRay ray = lens.rayThrough(position_);
+    return lens.toWorld(ray.origin + ray.direction);
+}
+
+void Pointer::press(Button button, const Modifiers& held) {
+    if (grab_ || !isOverFigure())
+        return;
+    const bool steering = button != Button::Left || held.shift || held.alt;
+    if (const Handle* handle = steering ? nullptr : hovered()) {
+        grab_ =
+            Grab{button, position_, Drag(*handle, stage_.values(), stage_.figure(), stage_.figureLens(), position_)};
+        stage_.select(handle->id.input);
+        return;
+    }
+    CameraMove move = held.control ? CameraMove::Zoom : CameraMove::Orbit;
+    if (button != Button::Left || held.shift)
+        move = CameraMove::Pan;
+    grab_ = Grab{button, position_, CameraDrag{move, stage_.camera(), stage_.lens(), pointUnderCursor()}};
+}
+
+void Pointer::moveTo(const Vec2& pixel, const Modifiers& held, bool free) {
+    position_ = pixel;
+    free_ = free;
+    if (!grab_)
+        return;
+    const Vec2 travel = pixel - grab_->pressedAt;
+    grab_->hasMoved = grab_->hasMoved || glm::length(travel) >= clickSlop * stage_.scale();
+    if (!grab_->hasMoved)
+        return;
+    std::visit(Match{[&](Drag& drag) { stage_.workspace().set(drag.id().input, drag.moveTo(pixel, held.control)); },
+                     [&](const CameraDrag& drag) { steer(drag, travel); }},
+               grab_->owner);
+}
+
+void Pointer::steer(const CameraDrag& drag, const Vec2& travel) {
+    Camera camera = drag.start;
+    const Vec2 units = travel / stage_.scale();
+    if (drag.move == CameraMove::Orbit)
+        camera.turnTo(camera.yaw() - degreesPerUnit * units.x, camera.pitch() + degreesPerUnit * units.y);
+    else if (drag.move == CameraMove::Pan)
+        camera.pan(drag.lens, travel);
+    else
+        camera.zoom(drag.pivot, std::exp(0.006 * units.y));
+    stage_.setCamera(camera);
+}
+
+void Pointer::release(Button button) {
+    if (!grab_ || grab_->button != button)
+        return;
+    if (drag() == nullptr && !grab_->hasMoved && button == Button::Left)
+        stage_.select(std::nullopt);
+    grab_.reset();
+}
+
+void Pointer::scroll(const Vec2& notches, const Modifiers& held) {
+    if (grab_ || !isOverFigure())
+        return;
+    Camera camera = stage_.camera();
+    if (held.shift)
+        camera.pan(stage_.lens(), 30 * stage_.scale() * notches);
+    else if (notches.y != 0)
+        camera.zoom(pointUnderCursor(), std::pow(0.87, std::clamp(notches.y, -20.0, 20.0)));
+    else
+        return;
+    stage_.setCamera(camera);
+}
+
+void Pointer::cancel() {
+    if (!grab_) {
+        stage_.select(std::nullopt);
+        return;
+    }
+    std::visit(Match{[&](const Drag& drag) { stage_.workspace().set(drag.id().input, drag.original()); },
+                     [&](const CameraDrag& drag) { stage_.setCamera(drag.start); }},
+               grab_->owner);
+    grab_.reset();
+}
+
+void Pointer::nudge(const ScreenStep& step, double stride) {
+    if (const auto input = stage_.selected(); input && !grab_)
+        stage_.workspace().set(*input,
+                               nudged(stage_.values(), stage_.figure(), *input, stage_.figureLens(), step, stride));
+}
+
+std::string_view Pointer::hint() {
+    if (drag() != nullptr)
+        return "Hold Ctrl to snap. Esc cancels.";
+    if (const Handle* handle = hovered())
+        return handle->hint;
+    if (const auto shape = hoveredShape(); shape && stage_.figure().drawing().at(*shape).role != Role::Input)
+        return "This follows from the inputs, so it cannot be dragged.";
+    if (stage_.selected())
+        return "Arrow keys nudge the selection. Click empty space to clear it.";
+    return "Drag a ringed dot to move it, or empty space to orbit. F1 lists the controls.";
+}
+
+const Picture& Pointer::paint(std::optional<std::size_t> step, const Style& style) {
+    const PageContent content{
+        stage_.values(), *stage_.answer().status, stage_.figure(), {step, hoveredShape()}, stage_.selected()};
+    HandleState state{stage_.selected(), std::nullopt, drag()};
+    if (const Handle* handle = hovered())
+        state.active = handle->id;
+    if (drag() != nullptr)
+        state.active = drag()->id();
+
+    Picture handles;
+    paintHandles(stage_.handles(), state, stage_.figureLens(), style, handles);
+    picture_ = paintPage(content, stage_.layout(), stage_.camera(), style, std::move(handles));
+    painted_ = stage_.values();
+    if (drag() != nullptr && grab_->hasMoved)
+        paintReadout(*drag(), stage_.values(), position_, stage_.layout().stage, style, picture_);
+    return picture_;
+}
+
+} // namespace vl

@@ -1,0 +1,154 @@
+#include "app/stage/stage.hpp"
+
+#include "app/view/framing.hpp"
+
+namespace vl {
+namespace {
+
+constexpr double glideSeconds = 0.3;
+
+} // namespace
+
+const Stage::Computed& Stage::computed() {
+    if (!computed_ || computed_->values != values())
+        computed_ = Computed{values(), values().scene().figure(values()), values().scene().answer(values())};
+    return *computed_;
+}
+
+const Figure& Stage::figure() {
+    return computed().figure;
+}
+
+const Answer& Stage::answer() {
+    return computed().answer;
+}
+
+std::vector<Vec3> Stage::framedPoints() {
+    std::vector<Vec3> points = pointsToFrame(figure());
+    if (!framesMotion_)
+        return points;
+    const Timeline& timeline = *values().scene().timeline();
+    Values moment = values();
+    for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+        moment.set(timeline.input.index, share * timeline.pace(values()).span);
+        const std::vector<Vec3> more = pointsToFrame(values().scene().figure(moment));
+        points.insert(points.end(), more.begin(), more.end());
+    }
+    return points;
+}
+
+void Stage::arrange(const Rect& area, const Style& style, double seconds) {
+    Slide& slide = workspace_.slide();
+    if (slide.cameraIsFitted && layout_ && (area != layout_->page || style.scale != scale_))
+        fit_ = Fit::Jump;
+    scale_ = style.scale;
+    layout_.emplace(area, values().scene(), figure().insets().size(), style);
+
+    if (glide_)
+        glide_->progress += seconds / glideSeconds;
+    if (fit_ != Fit::No) {
+        slide.camera = layout_->frame(slide.camera, framedPoints(), values().convention().world, scale_);
+        slide.cameraIsFitted = true;
+        glide_ = fit_ == Fit::Glide && slide.camera != shown_ ? std::optional(Glide{shown_, 0}) : std::nullopt;
+        fit_ = Fit::No;
+    }
+    if (glide_ && glide_->progress >= 1)
+        glide_.reset();
+    shown_ = glide_ ? glide_->from.toward(slide.camera, glm::smoothstep(0.0, 1.0, glide_->progress)) : slide.camera;
+    handles_ = handlesOf(values(), figure(), figureLens(), selected_, scale_);
+}
+
+void Stage::selectNext(bool backward) {
+    const std::size_t count = values().size();
+    std::size_t input = selected_.value_or(backward ? 0 : count - 1);
+    for (std::size_t tried = 0; tried < count; ++tried) {
+        input = (input + (backward ? count - 1 : 1)) % count;
+        if (values().spec(input).kind == InputKind::Point || !std::holds_alternative<Nothing>(figure().anchor(input))) {
+            selected_ = input;
+            return;
+        }
+    }
+}
+
+void Stage::open(const Scene& scene) {
+    const bool visited = workspace_.open(scene);
+    fit_ = !visited || workspace_.slide().cameraIsFitted ? Fit::Jump : Fit::No;
+    framesMotion_ = false;
+    glide_.reset();
+    selected_.reset();
+    handles_.clear();
+}
+
+void Stage::load(const Preset& preset) {
+    workspace_.load(preset);
+    framesMotion_ = false;
+    handles_.clear();
+    // A preset's sentence describes what is seen from the scene's own viewpoint.
+    show(NamedView::Home);
+}
+
+void Stage::frameMotion() {
+    const auto& timeline = values().scene().timeline();
+    if (framesMotion_ || timeline->repeat == Repeat::Never || !workspace_.slide().cameraIsFitted)
+        return;
+    framesMotion_ = true;
+    keepInView();
+}
+
+void Stage::setPlaying(bool on) {
+    workspace_.setPlaying(on);
+    if (workspace_.playing())
+        frameMotion();
+}
+
+void Stage::scrub(double position) {
+    workspace_.setPlaying(false);
+    workspace_.set(values().scene().timeline()->input.index, std::clamp(position, -largestInput, largestInput));
+    frameMotion();
+}
+
+void Stage::keepInView() {
+    const Lens view = lens();
+    const std::vector<Vec3> points = framedPoints();
+    const bool allShown =
+        std::all_of(points.begin(), points.end(), [&](const Vec3& point) { return view.shows(point); });
+    if (!allShown ||
+        layout_->frame(shown_, points, values().convention().world, scale_).distance() < shown_.distance() / 10)
+        frameAll();
+}
+
+const Quad* Stage::planeToFace() {
+    if (selected_)
+        if (const auto* quad = std::get_if<Quad>(&figure().anchor(*selected_)))
+            return quad;
+    for (const Shape& shape : figure().drawing())
+        if (const auto* quad = std::get_if<Quad>(&shape.geometry))
+            return quad;
+    return nullptr;
+}
+
+void Stage::show(NamedView view) {
+    Camera& camera = workspace_.slide().camera;
+    if (view != NamedView::FaceOn) {
+        const Viewpoint from =
+            std::array<Viewpoint, 4>{{values().scene().about().viewpoint, {0, 0}, {90, 0}, {0, 90}}}.at(
+                static_cast<std::size_t>(view));
+        camera.turnTo(from.yaw, from.pitch);
+    } else if (const Quad* quad = planeToFace()) {
+        camera.lookFrom(quad->normal, values().convention().world);
+    }
+    frameAll();
+}
+
+void Stage::setOrthographic(bool on) {
+    workspace_.slide().camera.setOrthographic(on);
+}
+
+void Stage::setCamera(const Camera& camera) {
+    workspace_.slide().camera = shown_ = camera;
+    workspace_.slide().cameraIsFitted = false;
+    glide_.reset();
+    fit_ = Fit::No;
+}
+
+} // namespace vl

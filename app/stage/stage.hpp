@@ -1,0 +1,89 @@
+// The live figure: it keeps the drawing, the layout, the camera and the handles in step with the workspace.
+#pragma once
+
+#include "app/document/workspace.hpp"
+#include "app/gizmo/handle.hpp"
+#include "app/picture/page.hpp"
+
+namespace vl {
+
+enum class NamedView { Home, Front, Side, Top, FaceOn };
+
+class Stage {
+public:
+    explicit Stage(const Values& start) : workspace_(start) {}
+
+    [[nodiscard]] Workspace& workspace() { return workspace_; }
+    [[nodiscard]] const Values& values() const { return workspace_.values(); }
+
+    // These are recomputed only when the values have changed.
+    const Figure& figure();
+    const Answer& answer();
+
+    /// Lays the page out and brings the camera and the handles up to date. `seconds` have passed since the last call.
+    void arrange(const Rect& area, const Style& style, double seconds);
+
+    // These hold from the first `arrange` on.
+    [[nodiscard]] const PageLayout& layout() const { return *layout_; }
+    [[nodiscard]] const std::vector<Handle>& handles() const { return handles_; }
+    [[nodiscard]] double scale() const { return scale_; }
+    /// What is on screen, which lags behind the slide's camera during a glide.
+    [[nodiscard]] const Camera& camera() const { return shown_; }
+    [[nodiscard]] Lens lens() const { return shown_.lens(values().convention().world, layout_->stage); }
+    /// The lens through which the drawing and its handles are seen, if the scene moves them.
+    Lens figureLens() { return lens().following(figure().motion()); }
+
+    [[nodiscard]] bool isMoving() const { return workspace_.playing() || glide_.has_value(); }
+
+    [[nodiscard]] std::optional<std::size_t> selected() const { return selected_; }
+    void select(std::optional<std::size_t> input) { selected_ = input; }
+    /// The next or previous input that has a handle.
+    void selectNext(bool backward);
+
+    void open(const Scene& scene);
+    void load(const Preset& preset);
+    void reset() { load(values().scene().presets().front()); }
+    void setPlaying(bool on);
+    /// Sets the timeline's input by hand, which pauses it.
+    void scrub(double position);
+
+    void frameAll() { fit_ = Fit::Glide; }
+    /// After a typed value: frames the figure if part of it has left the view, or it has shrunk to a speck.
+    void keepInView();
+    [[nodiscard]] bool hasPlane() { return planeToFace() != nullptr; }
+    void show(NamedView view);
+    void setOrthographic(bool on);
+    /// For the user's own orbiting, panning and zooming.
+    void setCamera(const Camera& camera);
+
+private:
+    enum class Fit { No, Jump, Glide };
+
+    struct Computed {
+        Values values;
+        Figure figure;
+        Answer answer;
+    };
+    struct Glide {
+        Camera from;
+        double progress;
+    };
+
+    const Computed& computed();
+    const Quad* planeToFace();
+    void frameMotion();
+    std::vector<Vec3> framedPoints();
+
+    Workspace workspace_;
+    std::optional<Computed> computed_;
+    std::optional<PageLayout> layout_;
+    std::vector<Handle> handles_;
+    std::optional<std::size_t> selected_;
+    Camera shown_;
+    std::optional<Glide> glide_;
+    Fit fit_ = Fit::Jump;
+    bool framesMotion_ = false;
+    double scale_ = 1;
+};
+
+} // namespace vl

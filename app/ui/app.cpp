@@ -1,0 +1,124 @@
+#include "app/ui/app.hpp"
+
+#include <GLFW/glfw3.h>
+
+namespace vl {
+namespace {
+
+/// ImGui sizes and scrolls things from the frame before, so a change takes this many frames to come to rest.
+constexpr int settlingFrames = 3;
+
+/// Software GL often ignores the swap interval, and motion would then take all of the processor.
+constexpr double shortestFrame = 1.0 / 75;
+
+const Vec2 nowhere{-1e6};
+
+} // namespace
+
+App::App(const Values& start, std::optional<glm::ivec2> size, const Theme& theme)
+    : window_(size, GlWindow::Visibility::Shown), session_(start, theme), framesToSettle_(settlingFrames) {
+    glfwSwapInterval(1);
+}
+
+bool App::needsFrame() const {
+    const bool busy = framesToSettle_ > 0 || !events_.empty() || session_.stage.isMoving();
+    return busy && glfwGetWindowAttrib(window_.get(), GLFW_ICONIFIED) == 0;
+}
+
+void App::run() {
+    while (glfwWindowShouldClose(window_.get()) == 0 && !session_.wantsToQuit) {
+        if (!step())
+            glfwWaitEvents();
+        else if (const double early = lastFrameTime_ + shortestFrame - glfwGetTime(); early > 0 && events_.empty())
+            glfwWaitEventsTimeout(early);
+    }
+}
+
+bool App::step() {
+    glfwPollEvents();
+    if (!needsFrame())
+        return false;
+    const glm::ivec2 size = window_.size();
+    if (size.x <= 0 || size.y <= 0)
+        return false;
+    drawFrame(size);
+    return true;
+}
+
+/// The system's scale, a little more in a large window, and less where the layout would not otherwise fit.
+double App::wantedScale(const glm::ivec2& size) const {
+    float system = 1;
+    glfwGetWindowContentScale(window_.get(), &system, nullptr);
+    const double room = std::min(size.x / 1280.0, size.y / 720.0);
+    const double wanted = std::min(std::max<double>(system, 0.8 * room), 1.25 * room);
+    return std::max(std::round(wanted * 10) / 10, 0.7);
+}
+
+void App::dispatch(const Event& event) {
+    const ImGuiIO& io = ImGui::GetIO();
+    Pointer& pointer = session_.pointer;
+    // Repeating the move lets Ctrl take effect as soon as it is pressed.
+    const auto moveTo = [&](const Vec2& pixel) { pointer.moveTo(pixel, event.held, !io.WantCaptureMouse); };
+    const auto key = [&](const KeyEvent& e) {
+        const bool menuIsOpen = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+        if (menuIsOpen && e.key == GLFW_KEY_ESCAPE)
+            ImGuiLayer::closeMenus();
+        else if (e.action != GLFW_RELEASE && !menuIsOpen && !ImGui::IsAnyItemActive())
+            pressKey(session_, e.key, event.held, e.action == GLFW_REPEAT);
+        moveTo(pointer.position());
+    };
+    const auto button = [&](const ButtonEvent& e) {
+        if (e.button > GLFW_MOUSE_BUTTON_MIDDLE)
+            return;
+        if (e.down)
+            pointer.press(static_cast<Button>(e.button), event.held);
+        else
+            pointer.release(static_cast<Button>(e.button));
+    };
+    std::visit(Match{[&](const MoveEvent& e) { moveTo(e.pixel); }, key, button,
+                     [&](const ScrollEvent& e) { pointer.scroll(e.notches, event.held); },
+                     [&](const FocusEvent& e) {
+                         if (!e.focused)
+                             pointer.letGo();
+                     },
+                     [](const auto&) {}},
+               event.what);
+}
+
+void App::drawFrame(const glm::ivec2& size) {
+    const double now = glfwGetTime();
+    const double seconds = session_.stage.isMoving() ? now - lastFrameTime_ : 0;
+    lastFrameTime_ = now;
+
+    // The first frame lays the page out, so that there is something for events to land on.
+    const std::vector<Event> events = imgui_ ? events_.takeFrame() : std::vector<Event>();
+    framesToSettle_ = events.empty() && !session_.stage.isMoving() ? framesToSettle_ - 1 : settlingFrames - 1;
+    for (const Event& event : events) {
+        if (const auto* move = std::get_if<MoveEvent>(&event.what))
+            pointer_ = move->pixel;
+        if (std::holds_alternative<LeaveEvent>(event.what) && !ImGui::IsAnyMouseDown())
+            pointer_ = nowhere;
+    }
+    if (const double scale = wantedScale(size); !imgui_ || imgui_->scale() != scale) {
+        imgui_.emplace(window_.get(), scale);
+        framesToSettle_ = settlingFrames;
+    }
+
+    imgui_->beginFrame(events, pointer_, size, *session_.theme);
+    for (const Event& event : events)
+        dispatch(event);
+    if (!session_.pointer.isBusy())
+        session_.pointer.moveTo(pointer_, {}, !ImGui::GetIO().WantCaptureMouse);
+    session_.stage.workspace().advance(seconds);
+
+    const Picture picture = screen_.compose(session_, size, {*session_.theme, typeface_, imgui_->scale()}, seconds);
+    if (session_.pointer.hovered() != nullptr || session_.pointer.drag() != nullptr)
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    renderer_.draw(picture, size, session_.theme->paper);
+    ImGuiLayer::render();
+    glfwSwapBuffers(window_.get());
+    if (renderer_.atlas().recycleIfFull())
+        framesToSettle_ = settlingFrames;
+}
+
+} // namespace vl

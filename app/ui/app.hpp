@@ -1,0 +1,44 @@
+// The window and its frame loop. A frame is drawn only when something has changed.
+#pragma once
+
+#include "app/render/gl_window.hpp"
+#include "app/render/renderer.hpp"
+#include "app/ui/imgui_layer.hpp"
+#include "app/ui/screen.hpp"
+
+namespace vl {
+
+class App {
+public:
+    App(const Values& start, std::optional<glm::ivec2> size, const Theme& theme);
+
+    /// Until the window is closed.
+    void run();
+
+    /// Takes in what events there are and draws a frame if one is needed. Returns whether it did.
+    bool step();
+
+    [[nodiscard]] Session& session() { return session_; }
+    [[nodiscard]] const Screen& screen() const { return screen_; }
+    [[nodiscard]] EventQueue& events() { return events_; }
+    [[nodiscard]] const GlWindow& window() const { return window_; }
+
+private:
+    [[nodiscard]] bool needsFrame() const;
+    [[nodiscard]] double wantedScale(const glm::ivec2& size) const;
+    void dispatch(const Event& event);
+    void drawFrame(const glm::ivec2& size);
+
+    GlWindow window_;
+    Typeface typeface_;
+    Renderer renderer_{typeface_};
+    EventQueue events_{window_.get()};
+    std::optional<ImGuiLayer> imgui_;
+    Session session_;
+    Screen screen_;
+    Vec2 pointer_{-1e6};
+    int framesToSettle_;
+    double lastFrameTime_ = 0;
+};
+
+} // namespace vl

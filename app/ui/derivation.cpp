@@ -1,0 +1,74 @@
+#include "app/ui/derivation.hpp"
+
+#include "app/picture/page.hpp"
+
+namespace vl {
+namespace {
+
+std::vector<TextBlock> linesOf(const Step& step, double width, const Panel& panel) {
+    const SpelledStep text = spell(step);
+    std::vector<TextBlock> lines;
+    lines.push_back(typeset(text.formula, {15, width, panel.px(14)}, panel.style));
+    lines.push_back(typeset(text.numbers, {13.5, width, panel.px(13)}, panel.style));
+    Text sentence = step.role == Role::Wrong ? words("Trap. ", Hue::Red, TextStyle::Bold) : Text();
+    append(sentence, words(step.sentence, Hue::Grey));
+    if (!step.footnote.empty())
+        append(sentence, words(" " + std::string(step.footnote), Hue::Grey));
+    lines.push_back(typeset(sentence, {12.5, width}, panel.style));
+    return lines;
+}
+
+} // namespace
+
+StepRows showSteps(Panel& panel, const Figure& figure, std::optional<std::size_t> lit) {
+    const double indent = panel.px(22);
+    const double padding = panel.px(5);
+    StepRows rows;
+    for (const Step& step : figure.steps()) {
+        const std::size_t index = rows.areas.size();
+        std::vector<TextBlock> lines = linesOf(step, std::max(panel.width() - indent, panel.px(60)), panel);
+        double height = 2 * padding;
+        for (const TextBlock& line : lines)
+            height += line.size.y;
+
+        const Rect row = rows.areas.emplace_back(panel.take(height));
+        const Rect wide{row.min - Vec2(panel.px(6), 0), row.max + Vec2(panel.px(2), 0)};
+        if (panel.isHovered(wide))
+            rows.hovered = index;
+        if (rows.hovered == index || lit == index)
+            panel.fill(wide, withAlpha(panel.style.theme.highlight, 0.42));
+        if (lit == index)
+            panel.reveal(row);
+
+        Vec2 at = row.min + Vec2(indent, padding);
+        panel.writeIn(
+            {row.min + Vec2(0, padding), at + Vec2(0, panel.px(21))},
+            words(std::to_string(index + 1), step.role == Role::Wrong ? Hue::Red : Hue::Grey, TextStyle::Bold), 11.5);
+        for (TextBlock& line : lines) {
+            const double next = at.y + line.size.y;
+            panel.write(std::move(line), at);
+            at.y = next;
+        }
+    }
+    panel.take(padding);
+    return rows;
+}
+
+void showResults(Panel& panel, const Answer& answer) {
+    double indent = panel.px(48);
+    for (const Term& result : answer.results)
+        indent = std::max(indent, typeset(words(result.symbol), {13.5}, panel.style).size.x + panel.px(12));
+
+    const auto show = [&](std::string_view name, const Text& value) {
+        TextBlock block = typeset(value, {13.5, std::max(panel.width() - indent, panel.px(60))}, panel.style);
+        const Rect row = panel.take(block.size.y + panel.px(2));
+        panel.write(typeset(words(name, Hue::Grey), {13.5}, panel.style), row.min);
+        panel.write(std::move(block), row.min + Vec2(indent, 0));
+    };
+    show("status", words(answer.status->word, hueOf(*answer.status), TextStyle::Bold));
+    for (const Term& result : answer.results)
+        show(result.symbol, spellValue(result));
+    panel.take(panel.px(6));
+}
+
+} // namespace vl

@@ -1,0 +1,20 @@
+// The steps and the results, as panels.
+#pragma once
+
+#include "app/ui/panel.hpp"
+#include "scenes/kit/figure.hpp"
+#include "scenes/kit/scene.hpp"
+
+namespace vl {
+
+struct StepRows {
+    std::vector<Rect> areas;
+    std::optional<std::size_t> hovered;
+};
+
+/// `lit` is the step whose shape is under the pointer. It is highlighted, and scrolled into view.
+StepRows showSteps(Panel& panel, const Figure& figure, std::optional<std::size_t> lit);
+
+void showResults(Panel& panel, const Answer& answer);
+
+} // namespace vl

@@ -1,0 +1,71 @@
+// The pieces that panels are built from. ImGui lays them out and handles the pointer; they are painted into the
+// frame's Picture, so that panels and the figure share one typesetter.
+#pragma once
+
+#include "app/picture/typeset.hpp"
+
+#include <imgui.h>
+
+namespace vl {
+
+constexpr double panelTextSize = 14;
+
+inline ImVec2 toImGui(const Vec2& v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y)};
+}
+
+inline Vec2 fromImGui(const ImVec2& v) {
+    return {v.x, v.y};
+}
+
+/// A fixed area of the window that scrolls if it must. It is open for as long as it lives.
+class Panel {
+public:
+    Panel(std::string_view id, const Rect& area, const Style& look, Picture& picture, ImGuiWindowFlags flags = 0);
+    Panel(const Panel&) = delete;
+    Panel& operator=(const Panel&) = delete;
+    ~Panel();
+
+    /// From design units to whole pixels.
+    [[nodiscard]] double px(double units) const { return std::round(units * style.scale); }
+
+    /// A row of this height across the panel, under the last.
+    Rect take(double height);
+    [[nodiscard]] double width() const { return width_; }
+    /// How tall the panel would be with no scrolling.
+    [[nodiscard]] double contentHeight() const;
+
+    /// These skip what is scrolled out of view.
+    void write(TextBlock block, const Vec2& at);
+    void fill(const Rect& area, const Color& color);
+    void paint(decltype(Mark::form) form) { picture_.push_back({std::move(form)}); }
+
+    /// At the left of a row, centred in its height. Returns the text's width.
+    double writeIn(const Rect& row, const Text& text, double size = panelTextSize);
+    void paragraph(const Text& text, double size);
+
+    [[nodiscard]] bool isHovered(const Rect& area) const;
+    /// Makes the area the last ImGui item, which can be clicked or held.
+    bool clicked(std::string_view id, const Rect& area);
+    bool button(std::string_view label, const Rect& area);
+    bool listItem(std::string_view label, bool chosen, double height);
+    /// `share` is from 0 to 1. Returns the new one while the slider is held.
+    std::optional<double> slider(std::string_view id, const Rect& area, double share, const Color& color);
+
+    /// Scrolls just far enough to show the area.
+    void reveal(const Rect& area);
+
+    const Style& style;
+
+private:
+    Rect area_;
+    Picture& picture_;
+    Vec2 start_{0};
+    double width_ = 0;
+    double used_ = 0;
+};
+
+/// For the last ImGui item, while it is hovered and not in use.
+void tooltip(std::string_view text);
+
+} // namespace vl

@@ -1,0 +1,152 @@
+#include "app/ui/screen.hpp"
+
+#include "app/ui/help.hpp"
+#include "app/ui/transport.hpp"
+#include "scenes/list.hpp"
+
+namespace vl {
+namespace {
+
+constexpr double headingHeight = 27;
+constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+void paintArea(Picture& picture, const Vec2& min, const Vec2& max, const Color& color) {
+    picture.push_back({Region{{min, max}, color}});
+}
+
+void listScenes(Panel& panel, Stage& stage) {
+    std::string_view topic;
+    for (const Scene* scene : allScenes()) {
+        const About& about = scene->about();
+        if (about.topic != topic)
+            panel.writeIn(panel.take(panel.px(topic.empty() ? 16 : 21)), words(about.topic, Hue::Grey), 11.5);
+        topic = about.topic;
+        const bool current = scene == &stage.values().scene();
+        if (panel.listItem(about.title, current, panel.px(22)) && !current)
+            stage.open(*scene);
+    }
+    panel.take(panel.px(6));
+}
+
+void listCases(Panel& panel, Stage& stage) {
+    const Preset* current = stage.values().preset();
+    for (const Preset& preset : stage.values().scene().presets())
+        if (panel.listItem(preset.name, &preset == current, panel.px(21)))
+            stage.load(preset);
+}
+
+/// A shape that no step brings in, such as an input, belongs to the first step that uses it.
+std::optional<std::size_t> stepOf(const Shape& shape) {
+    if (shape.step || shape.usedBy == 0)
+        return shape.step;
+    return std::countr_zero(shape.usedBy);
+}
+
+} // namespace
+
+/// Takes the heading and `height` from the top of the column.
+void Screen::showSection(Section& section, Rect& column, double height, const std::string& id, const Frame& frame,
+                         const auto& content) {
+    const auto cutTop = [&](double amount) {
+        const Rect top{column.min,
+                       {column.max.x, std::min(column.min.y + std::max(std::round(amount), 0.0), column.max.y)}};
+        column.min.y = top.max.y;
+        return top;
+    };
+    const Rect bar = cutTop(headingHeight * frame.style.scale);
+    paintArea(frame.picture, bar.min, {bar.max.x, bar.min.y + 1}, frame.style.theme.rule);
+    {
+        Panel panel(section.title, bar, frame.style, frame.picture, fixed);
+        const Rect row = panel.take(bar.size().y);
+        if (panel.clicked("fold", bar))
+            section.open = !section.open;
+        const Hue hue = ImGui::IsItemHovered() ? Hue::Blue : Hue::Grey;
+        panel.writeIn(row, words(section.title, hue, TextStyle::Bold), 11);
+        const Vec2 at{row.max.x - panel.px(5), row.center().y};
+        const Vec2 arm = Vec2(4, section.open ? -2 : 2) * frame.style.scale;
+        panel.paint(Stroke{{at + Vec2(-arm.x, arm.y), at - Vec2(0, arm.y), at + arm},
+                           1.3 * frame.style.scale,
+                           frame.style.theme(hue)});
+    }
+    if (!section.open)
+        return;
+    Panel panel(std::string(section.title) + "/" + id, cutTop(height), frame.style, frame.picture);
+    content(panel);
+    section.wanted = panel.contentHeight();
+}
+
+void Screen::showLists(Rect column, const Frame& frame) {
+    Stage& stage = frame.session.stage;
+    const double room = column.size().y - 2 * std::round(headingHeight * frame.style.scale);
+    showSection(scenes_, column, std::min(scenes_.wanted, (cases_.open ? 0.62 : 1) * room), "", frame,
+                [&](Panel& panel) { listScenes(panel, stage); });
+    showSection(cases_, column, room, std::string(stage.values().scene().about().id), frame,
+                [&](Panel& panel) { listCases(panel, stage); });
+}
+
+void Screen::showWorking(Rect column, const Frame& frame) {
+    Stage& stage = frame.session.stage;
+    const Pointer& pointer = frame.session.pointer;
+    const std::string id(stage.values().scene().about().id);
+    const double heading = std::round(headingHeight * frame.style.scale);
+    const double room = column.size().y - 3 * heading;
+
+    const Handle* handle = pointer.hovered();
+    showSection(inputs_, column, std::min(inputs_.wanted, (steps_.open ? 0.42 : 0.6) * room), id, frame,
+                [&](Panel& panel) {
+                    inspector_.show(panel, stage, handle != nullptr ? std::optional(handle->id.input) : std::nullopt);
+                });
+
+    const auto shape = pointer.hoveredShape();
+    litStep_ = shape ? stepOf(stage.figure().drawing().at(*shape)) : std::nullopt;
+    stepRows_ = {};
+    // The steps come first. The results get more than their share only from room that the steps leave.
+    const double left = column.size().y - 2 * heading;
+    const double forResults =
+        results_.open ? std::min(results_.wanted, std::max(0.22 * room, left - steps_.wanted)) : 0;
+    showSection(steps_, column, left - forResults, id, frame,
+                [&](Panel& panel) { stepRows_ = showSteps(panel, stage.figure(), litStep_); });
+    showSection(results_, column, room, id, frame, [&](Panel& panel) { showResults(panel, stage.answer()); });
+}
+
+Picture Screen::compose(Session& session, const Vec2& size, const Style& style, double seconds) {
+    const double s = style.scale;
+    const double top = std::min(showMenuBar(session), size.y);
+    const double left = std::round(std::min(172 * s, 0.2 * size.x));
+    const double right = size.x - std::round(std::min(std::clamp(0.28 * size.x, 384 * s, 440 * s), 0.4 * size.x));
+
+    Picture picture;
+    const Frame frame{session, style, picture};
+    paintArea(picture, {0, 0}, {size.x, top}, style.theme.panel);
+    paintArea(picture, {0, top}, {left, size.y}, style.theme.panel);
+    paintArea(picture, {right, top}, size, style.theme.panel);
+    showLists({{0, top}, {left, size.y}}, frame);
+
+    Stage& stage = session.stage;
+    const double bottom = std::max(size.y - std::round(transportHeight(stage.values().scene()) * s), top);
+    const Rect page{{left, top}, {right, bottom}};
+    paintArea(picture, {left, bottom}, {right, size.y}, style.theme.panel);
+    stage.arrange(page, style, seconds);
+    {
+        Panel panel("transport", {{left, bottom}, {right, size.y}}, style, picture, fixed);
+        showTransport(panel, stage, session.pointer.hint());
+    }
+    showWorking({{right, top}, size}, frame);
+
+    if (session.showsHelp) {
+        Panel panel("help", page, style, picture);
+        session.showsHelp = !showHelp(panel);
+    } else {
+        // The panels may have changed the values.
+        stage.arrange(page, style, 0);
+        const Picture& painted = session.pointer.paint(stepRows_.hovered, style);
+        picture.insert(picture.end(), painted.begin(), painted.end());
+    }
+    for (const double y : {top, bottom})
+        paintArea(picture, {left, y}, {right, y + 1}, style.theme.rule);
+    for (const double x : {left - 1, right})
+        paintArea(picture, {x, top}, {x + 1, size.y}, style.theme.rule);
+    return picture;
+}
+
+} // namespace vl

@@ -1,0 +1,48 @@
+// The whole window's layout: the lists on the left, the page in the middle and the derivation on the right.
+#pragma once
+
+#include "app/ui/commands.hpp"
+#include "app/ui/derivation.hpp"
+#include "app/ui/inspector.hpp"
+
+namespace vl {
+
+class Screen {
+public:
+    /// Runs one frame of every panel, and returns all that ImGui does not draw itself. `seconds` have passed.
+    Picture compose(Session& session, const Vec2& size, const Style& style, double seconds);
+
+    [[nodiscard]] const Inspector& inspector() const { return inspector_; }
+    [[nodiscard]] const StepRows& stepRows() const { return stepRows_; }
+    /// The step that is highlighted because one of its shapes is under the pointer.
+    [[nodiscard]] std::optional<std::size_t> litStep() const { return litStep_; }
+
+private:
+    /// A part of a column that folds away when its heading is clicked.
+    struct Section {
+        std::string_view title;
+        bool open = true;
+        double wanted = 0; ///< its height in the last frame, unscrolled
+    };
+    struct Frame {
+        Session& session;
+        const Style& style;
+        Picture& picture;
+    };
+
+    static void showSection(Section& section, Rect& column, double height, const std::string& id, const Frame& frame,
+                            const auto& content);
+    void showLists(Rect column, const Frame& frame);
+    void showWorking(Rect column, const Frame& frame);
+
+    Section scenes_{"SCENES"};
+    Section cases_{"CASES"};
+    Section inputs_{"INPUTS"};
+    Section steps_{"STEPS"};
+    Section results_{"RESULTS"};
+    Inspector inspector_;
+    StepRows stepRows_;
+    std::optional<std::size_t> litStep_;
+};
+
+} // namespace vl

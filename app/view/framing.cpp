@@ -1,0 +1,120 @@
+#include "app/view/framing.hpp"
+
+#include "scenes/math/angle.hpp"
+
+namespace vl {
+namespace {
+
+std::vector<Vec3> ballExtent(const Vec3& center, double radius) {
+    std::vector<Vec3> points;
+    for (int i = 0; i < 27; ++i)
+        if (const Vec3 direction = glm::ivec3(i % 3, i / 3 % 3, i / 9) - 1; !math::isZero(direction))
+            points.push_back(center + 1.03 * radius * glm::normalize(direction));
+    return points;
+}
+
+std::vector<Vec3> coneExtent(const Cone& cone) {
+    std::vector<Vec3> points{cone.apex, cone.apex + cone.length * cone.axis};
+    for (const double share : {0.5, 0.75, 1.0}) {
+        const double angle = share * cone.halfAngle;
+        const Circle ring{cone.apex + cone.length * std::cos(angle) * cone.axis, cone.axis,
+                          cone.length * std::sin(angle)};
+        const std::vector<Vec3> around = ring.points(12);
+        points.insert(points.end(), around.begin(), around.end());
+    }
+    return points;
+}
+
+std::vector<Vec3> extentOf(const Geometry& geometry) {
+    using Points = std::vector<Vec3>;
+    return std::visit(
+        Match{[](const Dot& dot) { return Points{dot.at}; }, [](const Note& note) { return Points{note.at}; },
+              [](const Segment& line) {
+                  return Points{line.from, line.to};
+              },
+              [](const Arrow& arrow) {
+                  return Points{arrow.from, arrow.to};
+              },
+              [](const Polyline& line) { return line.points; }, [](const Polygon& polygon) { return polygon.corners; },
+              [](const Quad& quad) { return quad.corners(); }, [](const Arc& arc) { return pointsAlong(arc); },
+              [](const Sphere& sphere) { return ballExtent(sphere.center, sphere.radius); },
+              [](const Model& model) { return ballExtent(model.at, model.size); },
+              [](const Cone& cone) { return coneExtent(cone); }, [](const auto&) { return Points(); }},
+        geometry);
+}
+
+struct Ball {
+    Vec3 center;
+    double radius;
+};
+
+Ball boundsOf(std::span<const Vec3> points) {
+    Vec3 low = points.front();
+    Vec3 high = low;
+    for (const Vec3& point : points) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    return {(low + high) / 2.0, math::norm(high - low) / 2};
+}
+
+Camera fitted(Camera camera, std::span<const Vec3> points, const Axes& world, const Rect& viewport, const Rect& area) {
+    const Ball ball = boundsOf(points);
+    const bool onePoint = ball.radius <= math::negligibleLength(ball.center);
+    const double radius = onePoint ? std::max(3.0, 1e-6 * math::norm(ball.center)) : ball.radius;
+    camera.moveTo(ball.center, 5 * radius);
+    if (onePoint)
+        return camera;
+
+    // Perspective makes the fit nonlinear, but a few rounds of measuring and correcting settle it.
+    const Vec2 room = glm::max(area.size(), Vec2(1));
+    for (int round = 0; round < 6; ++round) {
+        const Lens lens = camera.lens(world, viewport);
+        const Vec2 first = lens.toScreen(lens.toView(points.front()));
+        Rect seen{first, first};
+        for (const Vec3& point : points)
+            seen.include(lens.toScreen(lens.toView(point)));
+        const double excess = std::max(seen.size().x / room.x, seen.size().y / room.y);
+        const double distance = std::clamp(camera.distance() * excess, 2.2 * radius, 1000 * radius);
+        camera.pan(lens, viewport.center() - seen.center());
+        camera.moveTo(camera.focus(), distance);
+        camera.pan(camera.lens(world, viewport), area.center() - viewport.center());
+    }
+    return camera;
+}
+
+} // namespace
+
+std::vector<Vec3> pointsToFrame(const Figure& figure) {
+    std::vector<Vec3> points;
+    std::vector<Vec3> derived;
+    for (const Shape& shape : figure.drawing()) {
+        const bool isLine = std::holds_alternative<Segment>(shape.geometry);
+        if (shape.isFramed)
+            for (const Vec3& point : extentOf(shape.geometry))
+                if (math::isFinite(point))
+                    (shape.role == Role::Input && !isLine ? points : derived).push_back(point);
+    }
+    if (points.empty())
+        points.emplace_back(0);
+
+    const Ball inputs = boundsOf(points);
+    const double reach = 5 * (inputs.radius > math::negligibleLength(inputs.center) ? inputs.radius : figure.span());
+    for (const Vec3& point : derived)
+        if (math::norm(point - inputs.center) <= reach)
+            points.push_back(point);
+    for (Vec3& point : points)
+        point = figure.motion()(point);
+    return points;
+}
+
+Camera framed(Camera camera, std::span<const Vec3> points, const Axes& world, const Rect& viewport,
+              std::span<const Rect> areas) {
+    Camera best = fitted(camera, points, world, viewport, areas.front());
+    for (const Rect& area : areas.subspan(1))
+        if (const Camera other = fitted(camera, points, world, viewport, area); other.distance() < best.distance())
+            best = other;
+    return best;
+}
+
+} // namespace vl

@@ -1,0 +1,30 @@
+# In teaching order. Each NAME is NAME.cpp, which defines vl::NAME::scene().
+set(scenes
+    traveler
+    line_point
+    line_sphere
+    plane_normal
+    plane_distance
+    plane_line
+    reflection
+    quaternion_steps
+    pivot_rotation
+    look_at
+    view_matrix
+    fov_cone
+)
+
+add_library(vl_math INTERFACE)
+target_link_libraries(vl_math INTERFACE glm::glm)
+
+vectorlab_layer(vl_kit kit PUBLIC vl_math PRIVATE fmt::fmt)
+
+foreach(name IN LISTS scenes)
+    string(APPEND declarations "namespace ${name} { const Scene& scene(); }\n")
+    string(APPEND entries "&${name}::scene(), ")
+endforeach()
+configure_file(all_scenes.cpp.in all_scenes.cpp @ONLY)
+
+vectorlab_layer(vl_scenes . PUBLIC vl_kit)
+file(GLOB common CONFIGURE_DEPENDS common/*.cpp)
+target_sources(vl_scenes PRIVATE ${common} "${CMAKE_CURRENT_BINARY_DIR}/all_scenes.cpp")

@@ -1,0 +1,69 @@
+#include "scenes/common/aim_scene.hpp"
+
+namespace vl {
+
+using enum math::LookAtStatus;
+
+AimScene::AimScene(const About& about, const Vec3& initialEye, const Vec3& initialTarget)
+    : Scene(about), eye(pointInput({"eye", "eye", Hue::Ink, "Where the viewer is"}, initialEye)),
+      target(pointInput({"target", "target", Hue::Blue, "The point to face"}, initialTarget)),
+      up(directionInput({"up", "up_hint", Hue::Purple, "Roughly which way is up"}, {0, 1, 0})) {
+    addStatus(Ok, {"ok", Tone::Usual, "The aim and the up hint fix the whole frame."});
+    addStatus(Coincident, {"coincident", Tone::Edge, "The eye is at the target, so there is no aim: the identity."});
+    addStatus(Parallel, {"parallel", Tone::Edge, "The up hint is zero or along the aim, so it cannot fix the roll."});
+}
+
+void AimScene::explainAim(const Values& in, const Term& aimedAt, const math::LookAt<double>& aim, double length,
+                          Figure& figure) const {
+    const Vec3 from = in[eye];
+    const AxisTerms axes(aim.axes);
+    const bool leftHanded = in.convention().local.leftHanded();
+    const auto arrow = [&](const Term& axis) {
+        figure.draw(Arrow{from, from + length * std::get<Vec3>(axis.value)}, axis).as(Role::Result);
+    };
+    figure.drawDirection(in, up, from, 1.3 * length);
+
+    if (aim.status == Coincident) {
+        figure.check("{0} = {1}", {aimedAt, in(eye)}, "There is nothing to normalise, so keep the unrotated axes.");
+        for (const Term& axis : {axes.forward, axes.right, axes.up})
+            arrow(axis);
+        return;
+    }
+
+    figure.step(axes.forward, "unit({0} − {1})", {aimedAt, in(eye)}, "Face the target.");
+    figure.draw(Segment{from, std::get<Vec3>(aimedAt.value)}, {"", Hue::Blue}).as(Role::Guide).ghost();
+    arrow(axes.forward);
+
+    if (aim.status == Parallel) {
+        figure.check("{0} × {1} = 0", {axes.forward, in(up)}, "Normalising this cross product would give NaN.");
+        figure.step(axes.right, "shortest({0} → {1}) {2}",
+                    {{"forward₀", Hue::Grey, in.convention().local.forward},
+                     axes.forward,
+                     {"right₀", Hue::Grey, in.convention().local.right}},
+                    "Any roll would do. Take the one that turns least from the identity.");
+    } else {
+        figure.step(axes.right, leftHanded ? "unit({1} × {0})" : "unit({0} × {1})", {axes.forward, in(up)},
+                    "Perpendicular to both the aim and the hint.");
+        // The plane of the two factors, which the product is perpendicular to.
+        Polygon sector{pointsAlong(arcBetween(from, aim.axes.forward, in[up], 0.7 * length))};
+        sector.corners.push_back(from);
+        figure.draw(std::move(sector), {"", Hue::Orange});
+    }
+    arrow(axes.right);
+
+    figure.step(axes.up, leftHanded ? "{1} × {0}" : "{0} × {1}", {axes.right, axes.forward},
+                "Two perpendicular unit vectors give a third, with no need to normalise.");
+    arrow(axes.up);
+}
+
+std::vector<Polygon> floorTiles(const Vec3& center, const Axes& world, double tile, int tilesEachWay) {
+    const auto corner = [&](int x, int y) { return center + tile * (1.0 * x * world.right + 1.0 * y * world.forward); };
+    std::vector<Polygon> tiles;
+    for (int x = -tilesEachWay; x < tilesEachWay; ++x)
+        for (int y = -tilesEachWay; y < tilesEachWay; ++y)
+            if ((x + y) % 2 == 0)
+                tiles.push_back({{corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)}});
+    return tiles;
+}
+
+} // namespace vl

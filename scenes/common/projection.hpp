@@ -1,0 +1,23 @@
+// Drawing a point dropped onto a line or a plane.
+#pragma once
+
+#include "scenes/kit/figure.hpp"
+
+namespace vl {
+
+/// The marker on a projected point. It grows with the distance, toward a limit.
+inline Shape& drawProjected(Figure& figure, const Term& projected, double distance) {
+    const double far = std::abs(distance) / figure.unit();
+    return figure.draw(Dot{std::get<Vec3>(projected.value)}, projected)
+        .as(Role::Result)
+        .scaled(0.8 + 1.8 * far / (far + 4));
+}
+
+/// The segment from p1 to p2, and its line dashed past both ends.
+inline void drawSegmentOnLine(Figure& figure, const Vec3& p1, const Vec3& p2, const Term& along) {
+    figure.draw(Ray{p1, p1 - p2}, {"", along.hue}).as(Role::Guide).ghost();
+    figure.draw(Ray{p2, p2 - p1}, {"", along.hue}).as(Role::Guide).ghost();
+    figure.draw(Segment{p1, p2}, along).as(Role::Input).unlabelled();
+}
+
+} // namespace vl

@@ -1,0 +1,236 @@
+#include "scenes/math/fov_cone.hpp"
+#include "scenes/kit/figure.hpp"
+#include "scenes/kit/scene.hpp"
+
+namespace vl::fov_cone {
+namespace {
+
+using enum math::SightStatus;
+using Sight = math::Sight<double>;
+
+enum class Mistake { None, UnclampedAcos, FullAngle, DotAgainstAngle };
+
+/// Evenly spread points of a flattened ball of radius 1, the same on every machine for one seed.
+class Scatter {
+public:
+    explicit Scatter(int seed) : state_(static_cast<std::uint64_t>(seed)) {}
+
+    Vec3 next() {
+        for (;;) {
+            // SplitMix64 (Steele, Lea and Flood, 2014); one draw has bits for all three coordinates.
+            std::uint64_t z = state_ += 0x9E3779B97F4A7C15U;
+            z = (z ^ (z >> 30U)) * 0xBF58476D1CE4E5B9U;
+            z = (z ^ (z >> 27U)) * 0x94D049BB133111EBU;
+            z ^= z >> 31U;
+            const auto part = [z](unsigned shift) {
+                return static_cast<int>((z >> shift) & 0x1FFFFFU) / 1048576.0 - 1;
+            };
+            const Vec3 point{part(0), part(21), part(42)};
+            if (glm::dot(point, point) <= 1)
+                return point * Vec3(1, 0.2, 1);
+        }
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+class FovCone final : public Scene {
+    Input<Vec3> eye = pointInput({"eye", "eye", Hue::Ink, "Where the viewer is"}, {-20, 0, 0});
+    Input<Vec3> forward = directionInput({"forward", "f", Hue::Blue, "Which way it faces"}, {1, 0, 0});
+    Input<double> halfAngle = angleInput({"half_angle", "α", Hue::Sky, "From the axis to the rim"}, 45, {0, 180});
+    Input<double> range = lengthInput({"range", "range", Hue::Sky, "How far it can see"}, 45);
+    Input<Vec3> target = pointInput({"target", "target", Hue::Orange, "The point to look for"}, {12, 20, 0});
+    Input<int> crowd =
+        integerInput({"crowd", "", Hue::Ink, "More targets, scattered within 60 of the origin"}, 300, {0, 100000});
+    Input<int> seed = integerInput({"seed", "", Hue::Ink, "Chooses the crowd"}, 1, {0, 1000000});
+    Input<Mistake> mistake = choiceInput<Mistake>("mistake", "A wrong test to compare",
+                                                  {"none", "unclamped-acos", "full-angle", "dot-against-angle"});
+
+public:
+    FovCone() : Scene({"fov-cone", "Field of view", "Cameras", "Can it see the target?", {-16, 20}}) {
+        addStatus(Visible, {"visible", Tone::Usual, "The target is in range, and inside the cone or on its rim."});
+        addStatus(OutsideAngle, {"outside-angle", Tone::Usual, "The target is in range, but too far to the side."});
+        addStatus(OutOfRange, {"out-of-range", Tone::Usual, "The target is at the range or beyond it."});
+        addStatus(AtEye, {"at-eye", Tone::Edge, "The target is at the eye. It has no direction, and counts as seen."});
+        addStatus(Degenerate, {"degenerate", Tone::Edge, "Forward is zero, so the viewer faces no way."});
+        showOnlyWhen(seed, [this](const Values& in) { return in[crowd] > 0; });
+
+        addPreset("ordinary",
+                  "Two tests: near enough, and close enough to the axis. Targets that pass both turn green.");
+        addPreset("outside-angle", "In range, but θ is greater than α.", {target({-8, 28, 0})});
+        addPreset("on-the-rim", "θ equals α exactly, and the rim counts as seen.", {target({0, 20, 0})});
+        addPreset("at-the-range", "The distance equals the range exactly, and that counts as too far.",
+                  {target({16, 27, 0})});
+        addPreset("at-the-eye", "A target at the eye has no direction: normalising it would give NaN.",
+                  {target({-20, 0, 0})});
+        addPreset("zero-forward", "With no forward there is no cone, and nothing is seen.", {forward({0, 0, 0})});
+        addPreset("wide", "Past 90° the cosine is negative and the cone opens backward. The same test still works.",
+                  {halfAngle(130), range(32), target({-32, 22, 0})});
+        addPreset("big-crowd", "100,000 targets, each settled by one dot product.", {crowd(100000)});
+        addPreset("dead-ahead",
+                  "In float32 this dot product rounds above 1, so acos is NaN and the target is not seen.",
+                  {eye({0, 0, 0}), forward({0, 2, 3}), range(6), target({0, 2, 3}), crowd(0),
+                   mistake(Mistake::UnclampedAcos)});
+        addPreset("full-angle", "A 90° field of view reaches 45° to each side. Testing against 90° sees twice as wide.",
+                  {target({-8, 28, 0}), mistake(Mistake::FullAngle)});
+        addPreset("dot-against-angle",
+                  "The dot is a cosine, not an angle. Compared with α, it sees all but the middle.",
+                  {mistake(Mistake::DotAgainstAngle)});
+    }
+
+private:
+    [[nodiscard]] math::ViewCone<double> coneOf(const Values& in) const {
+        return {in[eye], in[forward], glm::radians(in[halfAngle]), in[range]};
+    }
+
+    [[nodiscard]] Answer solve(const Values& in) const override {
+        const Sight sight = coneOf(in).look(in[target]);
+        return {statusOf(sight.status),
+                {{"angle", Hue::Purple, sight.angle ? Datum(Angle{sight.angle->radians}) : Datum()},
+                 {"distance", Hue::Orange, sight.distance},
+                 {"visible", Hue::Green, sight.visible()}}};
+    }
+
+    void explain(const Values& in, Figure& figure) const override {
+        const Sight sight = coneOf(in).look(in[target]);
+        const double size = in[range] > 0 ? in[range] : figure.span();
+        const Term v{"v", Hue::Orange, sight.offset};
+        const Term distance{"d", Hue::Orange, sight.distance};
+
+        figure.drawDirection(in, forward, in[eye], 0.55 * size);
+        figure.step(v, "{0} − {1}", {in(target), in(eye)}, "From the eye to the target.");
+        figure.draw(Arrow{in[eye], in[target]}, v).onTop();
+        if (sight.status == Degenerate) {
+            figure.check("{0} = 0", {in(forward)}, "There is no axis to measure an angle from.");
+            drawCrowd(in, figure);
+            return;
+        }
+
+        figure.step(distance, "‖{0}‖", {v},
+                    sight.status == AtEye ? "It has no direction, and counts as seen." : "How far away it is.");
+        const Vec3 axis = math::unit(in[forward]);
+        figure.check(sight.status == OutOfRange ? "{0} ≥ {1}" : "{0} < {1}", {distance, in(range)},
+                     sight.status == OutOfRange ? "Too far, whatever the angle." : "Near enough.");
+        figure.draw(Segment{in[eye] + 0.55 * size * axis, in[eye] + in[range] * axis}, in(range)).ghost().scaled(0.7);
+        figure.place(range, ReachAnchor{in[eye], axis});
+
+        if (sight.angle)
+            explainAngle(in, sight, size, figure);
+        const Vec3 side = sideOf(in);
+        const double alpha = glm::radians(in[halfAngle]);
+        figure.place(halfAngle, RimAnchor{in[eye], axis, side, size});
+        figure.draw(Cone{in[eye], axis, alpha, in[range]}, in(halfAngle)).as(Role::Input).unlabelled();
+        figure.draw(Arc{in[eye], 0.22 * size * axis, glm::cross(axis, side), alpha}, in(halfAngle)).withValue();
+        figure
+            .draw(Segment{in[eye], in[eye] + size * (std::cos(alpha) * axis + std::sin(alpha) * side)}, {"", Hue::Sky})
+            .as(Role::Guide);
+        drawCrowd(in, figure);
+        if (sight.angle && in[mistake] != Mistake::None)
+            explainMistake(in, sight, figure);
+    }
+
+    /// The half angle is marked below the axis, which leaves the top clear.
+    [[nodiscard]] Vec3 sideOf(const Values& in) const {
+        const Axes& world = in.convention().world;
+        const bool vertical = math::angleBetween(in[forward], world.up).sine < 1e-6;
+        return math::unit(math::partAcross(vertical ? world.right : -world.up, in[forward]));
+    }
+
+    void explainAngle(const Values& in, const Sight& sight, double size, Figure& figure) const {
+        const double alpha = glm::radians(in[halfAngle]);
+        const double theta = sight.angle->radians;
+        const Term cosine{"cos θ", Hue::Purple, sight.angle->cosine};
+        const Term angle{"θ", Hue::Purple, Angle{theta}};
+        const Term limit{"cos α", Hue::Sky, std::cos(alpha)};
+
+        figure.step(cosine, "unit({0}) · {1} / {2}",
+                    {in(forward), {"v", Hue::Orange, sight.offset}, {"d", Hue::Orange, sight.distance}},
+                    "The dot of two unit vectors is the cosine of their angle. Left and right look alike to it.");
+        Inset& circle = figure.inset({"The unit circle", Role::Working, {0, 0, 1}, {}, 1, 1.35, true});
+        const auto onCircle = [](double radians) { return Vec3(std::cos(radians), std::sin(radians), 0); };
+        const Vec3 out{0, 0, 1};
+        for (const double sign : {1.0, -1.0}) {
+            Polygon half{pointsAlong({Vec3(0), onCircle(0), out, sign * alpha})};
+            half.corners.emplace_back(0);
+            circle.draw(std::move(half), {"", Hue::Sky});
+        }
+        circle.draw(Arc{Vec3(0), onCircle(0), out, 2 * pi}).as(Role::Guide);
+        circle.draw(Segment{onCircle(pi), onCircle(0)}).as(Role::Guide);
+        circle.draw(Segment{onCircle(theta), onCircle(-theta)}, {"", Hue::Purple}).ghost().scaled(0.6);
+        circle.draw(Arrow{Vec3(0), onCircle(theta)}, angle).scaled(0.7);
+        circle.draw(Arrow{Vec3(0), onCircle(-theta)}, {"−θ", Hue::Purple}).scaled(0.7).ghost();
+        circle.draw(Segment{Vec3(0), {sight.angle->cosine, 0, 0}}, {"", Hue::Purple}).scaled(1.4);
+        circle.draw(Dot{{sight.angle->cosine, 0, 0}}, cosine);
+
+        figure.step(angle, "acos({0})", {cosine}, "The angle from the axis to the target.")
+            .noting("Computed as atan2(‖f × v‖, f · v), which cannot be NaN.");
+        figure.draw(arcBetween(in[eye], in[forward], sight.offset, std::min(0.3 * size, 0.8 * sight.distance)), angle)
+            .withValue();
+
+        const bool inside = theta <= alpha + math::tolerance<double>;
+        figure.check(inside ? "{0} ≥ {1}" : "{0} < {1}", {cosine, limit},
+                     inside ? "Inside the cone: a smaller angle has a larger cosine."
+                            : "Outside the cone: a larger angle has a smaller cosine.");
+        if (sight.visible())
+            figure.draw(Dot{in[target]}, {"", Hue::Green}).as(Role::Result).scaled(2).ghost().saying("seen");
+    }
+
+    void drawCrowd(const Values& in, Figure& figure) const {
+        const math::ViewCone<double> cone = coneOf(in);
+        const Mat3 toWorld = 60.0 * openGl().world.onto(in.convention().world);
+        std::array<Crowd, 2> unseenAndSeen;
+        for (Crowd& part : unseenAndSeen)
+            part.points.reserve(static_cast<std::size_t>(in[crowd]));
+        Scatter scatter(in[seed]);
+        for (int i = in[crowd]; i > 0; --i) {
+            const Vec3 point = toWorld * scatter.next();
+            unseenAndSeen[cone.sees(point) ? 1 : 0].points.push_back(point);
+        }
+        figure.draw(std::move(unseenAndSeen[0]), {"", Hue::Grey}).as(Role::Guide);
+        figure.draw(std::move(unseenAndSeen[1]), {"", Hue::Green}).as(Role::Result);
+    }
+
+    void explainMistake(const Values& in, const Sight& sight, Figure& figure) const {
+        const Vec3 axis = math::unit(in[forward]);
+        const double alpha = glm::radians(in[halfAngle]);
+        const Term red{"", Hue::Red};
+        bool sees = false;
+        if (in[mistake] == Mistake::UnclampedAcos) {
+            const float dot = glm::dot(glm::normalize(glm::vec3(in[forward])), glm::normalize(glm::vec3(sight.offset)));
+            sees = std::acos(dot) <= static_cast<float>(alpha);
+            figure
+                .step({"θ′", Hue::Red, Angle{std::acos(dot)}}, "acos(1 + {0})", {{"excess", Hue::Red, double{dot} - 1}},
+                      "Above 1, acos is NaN, and every comparison with NaN is false. Clamp the dot first.")
+                .trap();
+        } else if (in[mistake] == Mistake::FullAngle) {
+            sees = sight.angle->radians <= 2 * alpha;
+            figure
+                .check(sees ? "{0} ≤ 2 · {1}" : "{0} > 2 · {1}",
+                       {{"θ", Hue::Purple, Angle{sight.angle->radians}}, in(halfAngle)},
+                       "The field of view runs from rim to rim. θ is measured from the axis, so halve it.")
+                .trap();
+            figure.draw(Cone{in[eye], axis, std::min(2 * alpha, pi), in[range]}, red).as(Role::Wrong);
+        } else {
+            sees = sight.angle->cosine <= alpha;
+            figure
+                .check(sees ? "{0} ≤ {1}" : "{0} > {1}",
+                       {{"cos θ", Hue::Purple, sight.angle->cosine}, {"α", Hue::Sky, alpha, "rad"}},
+                       "This sets a cosine against an angle, and a cosine falls as its angle grows.")
+                .trap();
+            figure.draw(Cone{in[eye], -axis, pi - std::acos(std::min(alpha, 1.0)), in[range]}, red).as(Role::Wrong);
+        }
+        figure.draw(Note{in[target]}, red)
+            .as(Role::Wrong)
+            .saying(sees && sight.status != OutOfRange ? "wrong test: seen" : "wrong test: not seen");
+    }
+};
+
+} // namespace
+
+const Scene& scene() {
+    static const FovCone instance;
+    return instance;
+}
+
+} // namespace vl::fov_cone

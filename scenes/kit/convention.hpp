@@ -1,0 +1,32 @@
+// An engine's axes, Euler order and plane equation.
+#pragma once
+
+#include "scenes/kit/geometry.hpp"
+#include "scenes/math/euler.hpp"
+
+#include <span>
+#include <string_view>
+
+namespace vl {
+
+enum class PlaneForm { DotEqualsD, DotPlusDIsZero };
+
+struct Convention {
+    std::string_view name;
+    Axes local; ///< of an unrotated object
+    Axes world; ///< as seen in the front view
+    math::EulerOrder euler;
+    PlaneForm planeForm;
+
+    [[nodiscard]] bool zIsUp() const { return world.up.z != 0; }
+};
+
+std::span<const Convention> conventions();
+
+/// The default, and the one in which scenes write their defaults and presets.
+const Convention& openGl();
+
+/// Throws an Error that lists the names.
+const Convention& findConvention(std::string_view name);
+
+} // namespace vl

@@ -1,0 +1,145 @@
+#include "scenes/kit/figure.hpp"
+
+#include "scenes/math/angle.hpp"
+
+#include <stdexcept>
+
+namespace vl {
+namespace {
+
+double spanOf(const Values& in) {
+    std::vector<Vec3> points;
+    for (std::size_t i = 0; i < in.size(); ++i)
+        if (in.spec(i).kind == InputKind::Point || in.spec(i).kind == InputKind::Plane)
+            points.push_back(std::get<Vec3>(in.term(i).value));
+
+    double span = 0;
+    double reach = 0;
+    for (const Vec3& a : points) {
+        reach = std::max(reach, math::norm(a));
+        for (const Vec3& b : points)
+            span = std::max(span, math::norm(a - b));
+    }
+    // Where the points coincide there is no size to follow, so take one that doubles can still resolve there.
+    constexpr double ordinary = 4;
+    return span > math::tolerance<double> * reach ? span : std::max(ordinary, reach * 1e-6);
+}
+
+/// The plane's own tangent where it has a usable one, else a level one, so that the quad does not roll.
+Vec3 tangentOf(const Plane& plane, const Axes& world) {
+    for (const Vec3& wish : {plane.tangent.value_or(Vec3(0)), glm::cross(world.up, math::rescaled(plane.normal))})
+        if (!math::isZero(wish) && math::angleBetween(wish, plane.normal).sine > 1e-6)
+            return math::unit(math::partAcross(math::rescaled(wish), plane.normal));
+    return math::unit(math::partAcross(world.right, plane.normal));
+}
+
+StepSet only(std::size_t step) {
+    return StepSet{1} << step;
+}
+
+} // namespace
+
+Step& Step::trap() {
+    role = Role::Wrong;
+    return *this;
+}
+
+Step& Step::noting(std::string_view words) {
+    footnote = words;
+    return *this;
+}
+
+Shape& Inset::draw(Geometry geometry, const Term& term) {
+    return drawing.emplace_back(Shape{std::move(geometry), term});
+}
+
+Term unitNormalTerm(const Vec3& normal) {
+    return {"n", Hue::Purple, normal};
+}
+
+Figure::Figure(const Values& in) : anchors_(in.size()), span_(spanOf(in)) {
+    for (std::size_t i = 0; i < in.size(); ++i) {
+        if (in.spec(i).kind == InputKind::Point)
+            draw(Dot{std::get<Vec3>(in.at(i))}, in.term(i)).as(Role::Input);
+        if (in.spec(i).kind != InputKind::Plane)
+            continue;
+
+        Plane plane = std::get<Plane>(in.at(i));
+        const bool exists = !math::isZero(plane.normal);
+        if (!exists)
+            plane.normal = in.convention().world.up;
+        const Quad quad{plane.point, math::unit(plane.normal), tangentOf(plane, in.convention().world),
+                        plane.size.value_or(0.6 * span_)};
+        anchors_[i] = quad;
+        if (exists)
+            draw(quad, in.term(i)).as(Role::Input).unlabelled();
+        draw(Dot{plane.point}, in.term(i)).as(Role::Input).saying(exists ? "" : "no normal, so no plane");
+    }
+}
+
+Step& Figure::step(const Term& result, std::string pattern, std::vector<Term> terms, std::string_view sentence) {
+    return add({result, std::move(pattern), std::move(terms), sentence});
+}
+
+Step& Figure::check(std::string pattern, std::vector<Term> terms, std::string_view sentence) {
+    return add({std::nullopt, std::move(pattern), std::move(terms), sentence});
+}
+
+Step& Figure::add(Step step) {
+    if (steps_.size() == std::numeric_limits<StepSet>::digits)
+        throw std::logic_error("a figure has more steps than a StepSet has bits");
+    for (Shape& shape : drawing_) {
+        const auto names = [&](const Term& term) { return !term.symbol.empty() && term.symbol == shape.term.symbol; };
+        if (std::any_of(step.terms.begin(), step.terms.end(), names) || (step.result && names(*step.result)))
+            shape.usedBy |= only(steps_.size());
+    }
+    return steps_.emplace_back(std::move(step));
+}
+
+std::optional<std::size_t> Figure::currentStep() const {
+    return steps_.empty() ? std::nullopt : std::optional(steps_.size() - 1);
+}
+
+Shape& Figure::draw(Geometry geometry, const Term& term) {
+    Shape& shape = drawing_.emplace_back(Shape{std::move(geometry), term});
+    shape.step = currentStep();
+    if (shape.step)
+        shape.usedBy = only(*shape.step);
+    return shape;
+}
+
+Inset& Figure::inset(Inset view) {
+    view.step = currentStep();
+    return insets_.emplace_back(std::move(view));
+}
+
+void Figure::drawDirection(const Values& in, Input<Vec3> input, const Vec3& origin, double length) {
+    place(input, TipAnchor{origin, length});
+    if (math::isZero(in[input]))
+        draw(Note{origin}, in(input)).as(Role::Input).saying("is zero");
+    else
+        draw(Arrow{origin, origin + length * math::unit(in[input])}, in(input)).as(Role::Input);
+}
+
+Shape& Figure::marker(const Term& input) {
+    for (Shape& shape : drawing_)
+        if (shape.term.symbol == input.symbol && std::holds_alternative<Dot>(shape.geometry))
+            return shape;
+    throw std::logic_error("only points and planes have markers");
+}
+
+void Figure::extend(const Quad& quad, const Vec3& point, Hue hue) {
+    const Vec3 offset = (point - quad.center) / quad.halfSide;
+    const Vec2 place{glm::dot(offset, quad.tangent), glm::dot(offset, quad.bitangent())};
+    const double far = std::max(std::abs(place.x), std::abs(place.y));
+    if (far <= 1)
+        return;
+    constexpr double margin = 0.3;
+    const Vec2 low = glm::min(place - margin, Vec2(-1));
+    const Vec2 high = glm::max(place + margin, Vec2(1));
+    const std::vector corners{quad.at(low.x, low.y), quad.at(high.x, low.y), quad.at(high.x, high.y),
+                              quad.at(low.x, high.y)};
+    draw(Polygon{corners, true}, {"", hue}).as(Role::Guide).ghost();
+}
+
+} // namespace vl

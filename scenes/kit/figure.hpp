@@ -1,0 +1,123 @@
+// What a scene shows: its steps, the shapes that belong to each, and where its handles go.
+#pragma once
+
+#include "scenes/kit/shapes.hpp"
+#include "scenes/kit/values.hpp"
+
+#include <string>
+
+namespace vl {
+
+struct Step {
+    std::optional<Term> result; ///< the left-hand side; a comparison has none
+    std::string pattern;        ///< {0}, {1} … stand for the terms: first as symbols, then as numbers
+    std::vector<Term> terms;
+    std::string_view sentence;
+    Role role = Role::Working;
+    std::string_view footnote = {};
+
+    /// Marks a mistake that people make, shown beside the right way.
+    Step& trap();
+    /// Adds a remark on numerical care.
+    Step& noting(std::string_view words);
+};
+
+// Where an input's handles go. Points need none: their value says it.
+struct TipAnchor {
+    Vec3 origin;
+    double length;
+};
+struct RingAnchor {
+    Vec3 center;
+};
+struct RadiusAnchor {
+    Vec3 center;
+};
+/// A length measured from `origin` along the unit `direction`.
+struct ReachAnchor {
+    Vec3 origin;
+    Vec3 direction;
+};
+/// An angle that opens from `axis` toward `side` (both unit), held `length` from the apex.
+struct RimAnchor {
+    Vec3 apex;
+    Vec3 axis;
+    Vec3 side;
+    double length;
+};
+using Anchor = std::variant<Nothing, TipAnchor, RingAnchor, RadiusAnchor, ReachAnchor, RimAnchor, Quad>;
+
+/// A small second view in a corner of the figure.
+struct Inset {
+    std::string_view title;
+    Role role = Role::Working;
+    Vec3 eye{0};
+    Axes axes = {};
+    double focus = 1;          ///< the distance at which things are of interest
+    double halfHeight = 0.5;   ///< of the view at that distance, as a share of it
+    bool orthographic = false; ///< for a flat diagram
+    Drawing drawing = {};
+    std::optional<std::size_t> step = std::nullopt;
+
+    static constexpr double aspect = 4.0 / 3;
+
+    Shape& draw(Geometry geometry, const Term& term = {});
+};
+
+class Figure {
+public:
+    /// Starts with a marker for each point input, and a quad for each plane.
+    explicit Figure(const Values& in);
+
+    /// Adds the step `result = pattern`. Shapes drawn from here on belong to it.
+    Step& step(const Term& result, std::string pattern, std::vector<Term> terms, std::string_view sentence);
+    /// Adds a step that compares or states something, and defines nothing.
+    Step& check(std::string pattern, std::vector<Term> terms, std::string_view sentence);
+
+    Shape& draw(Geometry geometry, const Term& term = {});
+    Inset& inset(Inset view);
+
+    template <class T>
+    void place(Input<T> input, const Anchor& anchor) {
+        anchors_.at(input.index) = anchor;
+    }
+
+    /// Draws a direction input as an arrow from `origin`, with its handle at the tip.
+    void drawDirection(const Values& in, Input<Vec3> input, const Vec3& origin, double length);
+
+    /// The marker that the figure started with, for a scene that wants it larger or smaller.
+    Shape& marker(const Term& input);
+
+    /// Shows that a quad's plane goes on as far as `point`, if that is off the quad.
+    void extend(const Quad& quad, const Vec3& point, Hue hue);
+
+    /// Moves the drawing and its handles, but not the ground.
+    void move(const Motion& motion) { motion_ = motion; }
+
+    /// How far apart the input points are; never zero.
+    [[nodiscard]] double span() const { return span_; }
+    /// How long to draw a unit vector: 1 in a figure of ordinary size, and in proportion in any other.
+    [[nodiscard]] double unit() const { return std::clamp(1.0, span_ / 8, span_ / 1.5); }
+
+    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+    [[nodiscard]] const Drawing& drawing() const { return drawing_; }
+    [[nodiscard]] const std::deque<Inset>& insets() const { return insets_; }
+    [[nodiscard]] const Anchor& anchor(std::size_t input) const { return anchors_.at(input); }
+    [[nodiscard]] const Motion& motion() const { return motion_; }
+
+private:
+    Step& add(Step step);
+    [[nodiscard]] std::optional<std::size_t> currentStep() const;
+
+    std::vector<Step> steps_;
+    Drawing drawing_;
+    std::deque<Inset> insets_;
+    std::vector<Anchor> anchors_;
+    Motion motion_;
+    double span_;
+};
+
+/// The hue and symbol of every plane's unit normal.
+Term unitNormalTerm(const Vec3& normal);
+
+} // namespace vl

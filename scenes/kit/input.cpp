@@ -1,0 +1,131 @@
+#include "scenes/kit/input.hpp"
+
+#include "scenes/kit/convention.hpp"
+#include "scenes/kit/error.hpp"
+
+#include <fmt/core.h>
+
+namespace vl {
+namespace {
+
+[[noreturn]] void refuse(const InputSpec& spec, std::string_view cause) {
+    throw Error(fmt::format("{}: {}", spec.name, cause));
+}
+
+void validateSize(const InputSpec& spec, double x) {
+    if (std::isnan(x))
+        refuse(spec, "NaN is not a number that an input can take");
+    if (std::abs(x) > largestInput)
+        refuse(spec, fmt::format("{} is too large; numbers are at most 1e30 in size", x));
+}
+
+template <class Parts>
+void validateParts(const InputSpec& spec, const Parts& parts) {
+    for (int i = 0; i < Parts::length(); ++i)
+        validateSize(spec, parts[i]);
+}
+
+void validateScalar(const InputSpec& spec, double x) {
+    validateSize(spec, x);
+    const Range& range = spec.range;
+    const bool whole = spec.kind == InputKind::Integer;
+    if (x >= range.min && x <= range.max && !(range.excludesMin && x == range.min) && (!whole || x == std::floor(x)))
+        return;
+    std::string allowed = fmt::format("from {} to {}", range.min, range.max);
+    if (range.max == largestInput)
+        allowed = fmt::format("{} {}", range.excludesMin ? "greater than" : "at least", range.min);
+    refuse(spec, fmt::format("must be {}{}, not {}", whole ? "a whole number " : "", allowed, x));
+}
+
+void validatePlane(const InputSpec& spec, const Plane& plane) {
+    validateParts(spec, plane.point);
+    validateParts(spec, plane.normal);
+    validateParts(spec, plane.tangent.value_or(Vec3(0)));
+    validateSize(spec, plane.size.value_or(1));
+    if (plane.size.value_or(1) <= 0)
+        refuse(spec, fmt::format("size must be greater than 0, not {}", *plane.size));
+}
+
+/// Every convention turns about up, then right, then forward, except Blender's, which swaps the last two.
+/// Going through the matrix serves them all.
+Vec3 convertedEuler(const Vec3& degrees, const Convention& from, const Convention& to) {
+    const Mat3 change = from.world.onto(to.world);
+    const Mat3 rotation = change * math::eulerMatrix(degrees, from.euler) * glm::transpose(change);
+    const auto [first, second, third] = std::array{to.euler[0].axis, to.euler[1].axis, to.euler[2].axis};
+    const double cyclic = (first + 1) % 3 == second ? 1 : -1;
+
+    // The middle axis, seen after the first turn, fixes that turn; what is left gives the other two.
+    // Peeling them off one by one stays right in gimbal lock.
+    Vec3 angles(0);
+    angles[first] = glm::degrees(std::atan2(-cyclic * rotation[third][second], rotation[third][third]));
+    const Mat3 rest = math::axisRotation(first, -angles[first]) * rotation;
+    angles[second] = glm::degrees(std::atan2(cyclic * rest[third][first], rest[third][third]));
+    angles[third] = glm::degrees(std::atan2(cyclic * rest[first][second], rest[second][second]));
+    for (const math::EulerFactor factor : to.euler)
+        angles[factor.axis] *= factor.sign;
+    return angles + 0.0;
+}
+
+/// The axes that the orientation turns. Those fixed to −Z mirror left and right with the hand of the world.
+Axes bodyAxes(const InputSpec& spec, const Convention& convention) {
+    if (spec.body == BodyAxes::Convention)
+        return convention.local;
+    return {{convention.world.leftHanded() ? -1 : 1, 0, 0}, {0, 1, 0}, {0, 0, -1}};
+}
+
+Quat convertedOrientation(const InputSpec& spec, const Quat& q, const Convention& from, const Convention& to) {
+    // The same turn in the new coordinates, exactly: its axis is a pseudovector.
+    const Mat3 change = from.world.onto(to.world);
+    const Quat turn(q.w, glm::determinant(change) * (change * math::vectorPart(q)));
+    const Mat3 restPose = bodyAxes(spec, to).onto(bodyAxes(spec, from).turned(change));
+    return turn * math::quaternionOf(restPose);
+}
+
+} // namespace
+
+std::string_view kindName(InputKind kind) {
+    constexpr std::array names{"point", "direction", "euler",   "orientation", "plane", "length",
+                               "angle", "number",    "integer", "choice",      "switch"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+void validate(const InputSpec& spec, const Value& value) {
+    if (value.index() != spec.initial.index())
+        refuse(spec, fmt::format("this is not a {}", kindName(spec.kind)));
+    std::visit(Match{[&](double x) { validateScalar(spec, x); }, [&](const Vec3& v) { validateParts(spec, v); },
+                     [&](const Quat& q) {
+                         validateParts(spec, q);
+                         if (q == xyzw(0, 0, 0, 0))
+                             refuse(spec, "the zero quaternion is not an orientation");
+                     },
+                     [&](const Plane& plane) { validatePlane(spec, plane); },
+                     [&](Choice choice) {
+                         if (choice.index >= spec.choices.size())
+                             refuse(spec, "choose from " + listed(spec.choices));
+                     },
+                     [](bool) {}},
+               value);
+}
+
+Value converted(const InputSpec& spec, const Value& value, const Convention& from, const Convention& to) {
+    const Mat3 change = from.world.onto(to.world);
+    if (change == Mat3(1))
+        return value;
+    // Adding zero turns the −0 that a mirror makes back into 0.
+    const auto moved = [&](const Vec3& v) { return change * v + 0.0; };
+    return std::visit(Match{[&](const Vec3& v) -> Value {
+                                return spec.kind == InputKind::Euler ? convertedEuler(v, from, to) : moved(v);
+                            },
+                            [&](const Quat& q) -> Value { return convertedOrientation(spec, q, from, to); },
+                            [&](Plane plane) -> Value {
+                                plane.point = moved(plane.point);
+                                plane.normal = moved(plane.normal);
+                                if (plane.tangent)
+                                    plane.tangent = moved(*plane.tangent);
+                                return plane;
+                            },
+                            [](const auto& same) -> Value { return same; }},
+                      value);
+}
+
+} // namespace vl

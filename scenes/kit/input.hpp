@@ -1,0 +1,88 @@
+// The closed set of input types. Gizmos, inspector rows and requests are all derived from these.
+#pragma once
+
+#include "scenes/kit/term.hpp"
+
+#include <functional>
+
+namespace vl {
+
+struct Convention;
+class Values;
+
+enum class InputKind { Point, Direction, Euler, Orientation, Plane, Length, Angle, Number, Integer, Choice, Switch };
+
+struct Choice {
+    std::size_t index;
+
+    bool operator==(const Choice&) const = default;
+};
+
+/// Point, Direction and Euler are Vec3. Length, Angle (degrees), Number and Integer are double.
+using Value = std::variant<double, Vec3, Quat, Plane, Choice, bool>;
+
+constexpr double largestInput = 1e30;
+
+struct Range {
+    double min = -largestInput;
+    double max = largestInput;
+    bool excludesMin = false;
+};
+
+constexpr Range positive{0, largestInput, true};
+
+/// How an input is known to the user.
+struct Naming {
+    std::string_view name; ///< in requests and --set
+    std::string_view symbol;
+    Hue hue;
+    std::string_view help;
+    std::string_view unit = {};
+};
+
+/// Which axes an orientation turns.
+enum class BodyAxes {
+    Convention, ///< the convention's right, up and forward
+    FacesMinusZ ///< the same in every convention
+};
+
+struct InputSpec : Naming {
+    InputKind kind;
+    Value initial;
+    Range range = {};
+    std::vector<std::string_view> choices = {};
+    BodyAxes body = BodyAxes::Convention;
+    /// Whether the input has any effect just now. Empty means always.
+    std::function<bool(const Values&)> matters = {};
+};
+
+struct Assignment {
+    std::size_t input;
+    Value value;
+};
+
+/// A scene's typed key to one of its inputs. T is a Value type, int or an enum.
+template <class T>
+struct Input {
+    std::size_t index;
+
+    /// For presets: `radius(2)`.
+    Assignment operator()(const T& value) const {
+        if constexpr (std::is_enum_v<T>)
+            return {index, Choice{static_cast<std::size_t>(value)}};
+        else if constexpr (std::is_same_v<T, int>)
+            return {index, static_cast<double>(value)};
+        else
+            return {index, value};
+    }
+};
+
+std::string_view kindName(InputKind kind);
+
+/// Throws an Error that names the input, unless it can take this value.
+void validate(const InputSpec& spec, const Value& value);
+
+/// The value that looks the same on screen in another convention.
+Value converted(const InputSpec& spec, const Value& value, const Convention& from, const Convention& to);
+
+} // namespace vl

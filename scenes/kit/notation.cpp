@@ -1,0 +1,265 @@
+#include "scenes/kit/notation.hpp"
+
+#include "scenes/kit/figure.hpp"
+
+#include <fmt/core.h>
+
+namespace vl {
+namespace {
+
+constexpr int mostDecimals = 15;
+
+/// Rounding noise beside a much larger number would only be clutter.
+double denoised(double x, double scale) {
+    return std::abs(x) <= 1e-14 * scale && std::isfinite(scale) ? 0 : x;
+}
+
+std::string spellTuple(std::initializer_list<double> parts, int decimals) {
+    double scale = 0;
+    for (const double part : parts)
+        scale = std::max(scale, std::abs(part));
+    std::string text = "(";
+    for (const double part : parts)
+        text.append(text.size() > 1 ? ", " : "").append(spell(denoised(part, scale), decimals));
+    return text + ")";
+}
+
+template <class Matrix>
+Table spellMatrix(const Matrix& matrix, Hue hue, int decimals) {
+    Table table{Matrix::length(), {}, hue};
+    for (int row = 0; row < Matrix::length(); ++row)
+        for (int column = 0; column < Matrix::length(); ++column)
+            table.cells.push_back(
+                spell(denoised(matrix[column][row], row < 3 ? math::norm(Vec3(matrix[column])) : 0), decimals));
+    return table;
+}
+
+/// The fewest decimals at which numbers that differ also look different, so that no one reads "2 > 2".
+int tellingDecimals(const std::vector<double>& numbers) {
+    const auto confusable = [&](int decimals) {
+        for (const double a : numbers)
+            for (const double b : numbers)
+                if (a - b > 1e-12 * std::abs(a) && a - b < std::pow(10.0, -decimals) * std::min(1.0, std::abs(a)))
+                    return true;
+        return false;
+    };
+    int decimals = usualDecimals;
+    while (decimals < mostDecimals && confusable(decimals))
+        ++decimals;
+    return decimals;
+}
+
+template <class Item>
+Text spellList(const std::vector<Item>& items, const Term& term, int decimals, std::size_t most) {
+    if (items.empty())
+        return {Run{"none", Hue::Grey}};
+    Text text;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (items.size() > most && i == 1) {
+            text.emplace_back(Run{fmt::format(", … {} more …", items.size() - 2), Hue::Grey});
+            i = items.size() - 1;
+        }
+        if (i > 0)
+            text.emplace_back(Run{", "});
+        append(text, spellValue({"", term.hue, items[i]}, decimals));
+    }
+    return text;
+}
+
+/// "3 − −2" and "−2²" mislead.
+bool needsParentheses(const Term& term, std::string_view before, std::string_view after) {
+    const double* number = std::get_if<double>(&term.value);
+    if (number == nullptr || *number >= 0)
+        return false;
+    for (const std::string_view sign : {"− ", "+ ", "· ", "± ", "−"})
+        if (before.ends_with(sign))
+            return true;
+    return after.starts_with("²");
+}
+
+template <class SpellTerm>
+Text filled(const Step& step, SpellTerm spellTerm) {
+    Text text;
+    std::string_view rest = step.pattern;
+    for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
+        const std::string_view before = rest.substr(0, open);
+        const Term& term = step.terms.at(static_cast<std::size_t>(rest.at(open + 1) - '0'));
+        rest.remove_prefix(open + 3);
+        text.emplace_back(Run{std::string(before)});
+        append(text, spellTerm(term, before, rest));
+    }
+    text.emplace_back(Run{std::string(rest)});
+    return text;
+}
+
+bool hasValue(const Term& term) {
+    return !std::holds_alternative<Nothing>(term.value);
+}
+
+int decimalsFor(const Step& step) {
+    std::vector<double> numbers;
+    for (const Term& term : step.terms) {
+        if (const auto* number = std::get_if<double>(&term.value))
+            numbers.push_back(*number);
+        if (const auto* angle = std::get_if<Angle>(&term.value))
+            numbers.push_back(glm::degrees(angle->radians));
+    }
+    return tellingDecimals(numbers);
+}
+
+std::size_t characterCount(std::string_view text) {
+    return static_cast<std::size_t>(std::count_if(
+        text.begin(), text.end(), [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+}
+
+std::string plainTable(const Table& table, std::size_t indent) {
+    std::size_t width = 0;
+    for (const std::string& cell : table.cells)
+        width = std::max(width, characterCount(cell));
+    std::string text;
+    for (std::size_t i = 0; i < table.cells.size(); ++i) {
+        if (i % table.columns == 0)
+            text += "\n" + std::string(indent, ' ') + "[";
+        text += std::string(width + 1 - characterCount(table.cells[i]), ' ') + table.cells[i];
+        if ((i + 1) % table.columns == 0)
+            text += " ]";
+    }
+    return text;
+}
+
+} // namespace
+
+std::string spell(double number, int decimals) {
+    if (std::isnan(number))
+        return "NaN";
+    if (number < 0)
+        return "−" + spell(-number, decimals);
+    if (std::isinf(number))
+        return "∞";
+    if (number == 0)
+        return "0";
+
+    const bool scientific = number < 1e-4 || number >= 1e8;
+    if (!scientific && number < 0.01)
+        decimals += number < 0.001 ? 3 : 2;
+    std::string digits =
+        scientific ? fmt::format("{:.{}e}", number, decimals - 1) : fmt::format("{:.{}f}", number, decimals);
+    const bool exact = std::abs(std::strtod(digits.c_str(), nullptr) - number) <= 1e-14 * number;
+
+    std::string exponent;
+    if (const auto e = digits.find('e'); e != std::string::npos) {
+        exponent = "e" + spell(std::stoi(digits.substr(e + 1)));
+        digits.resize(e);
+    }
+    if (exact) {
+        digits.erase(digits.find_last_not_of('0') + 1);
+        if (digits.back() == '.')
+            digits.pop_back();
+    }
+    return digits + exponent;
+}
+
+void append(Text& text, const Text& more) {
+    text.insert(text.end(), more.begin(), more.end());
+}
+
+Text spellSymbol(const Term& term) {
+    const auto underscore = term.symbol.find('_');
+    Text text{Run{std::string(term.symbol.substr(0, underscore)), term.hue, TextStyle::Symbol}};
+    if (underscore != std::string_view::npos)
+        text.emplace_back(Run{std::string(term.symbol.substr(underscore + 1)), term.hue, TextStyle::Subscript});
+    return text;
+}
+
+Text spellValue(const Term& term, int decimals) {
+    const auto words = [&](std::string text) {
+        if (!term.unit.empty())
+            text.append(" ").append(term.unit);
+        return Text{Run{std::move(text), term.hue, TextStyle::Plain, true}};
+    };
+    return std::visit(
+        Match{[](Nothing) {
+                  return Text{Run{"none", Hue::Grey}};
+              },
+              [&](bool yes) { return words(yes ? "yes" : "no"); },
+              [&](double number) { return words(spell(number, decimals)); },
+              [&](Angle angle) { return words(spell(denoised(glm::degrees(angle.radians), 10), decimals) + "°"); },
+              [&](const Vec3& v) {
+                  return words(spellTuple({v.x, v.y, v.z}, decimals));
+              },
+              [&](const Quat& q) {
+                  return words(spellTuple({q.x, q.y, q.z, q.w}, decimals));
+              },
+              [&](const std::vector<double>& list) {
+                  return spellList(list, term, list.size() == 2 ? tellingDecimals(list) : decimals, 16);
+              },
+              [&](const std::vector<Vec3>& list) { return spellList(list, term, decimals, 3); },
+              [&](const auto& matrix) { return Text{spellMatrix(matrix, term.hue, decimals)}; }},
+        term.value);
+}
+
+Text spellLabel(const Shape& shape) {
+    Text text;
+    const bool named = shape.labelled != Labelled::No && !shape.term.symbol.empty();
+    if (named)
+        text = spellSymbol(shape.term);
+    if (shape.labelled == Labelled::SymbolAndValue) {
+        if (named)
+            text.emplace_back(Run{" = ", shape.term.hue});
+        append(text, spellValue(shape.term, 2));
+    }
+    if (!shape.remark.empty())
+        text.emplace_back(Run{(text.empty() ? "" : " ") + std::string(shape.remark), shape.term.hue});
+    return text;
+}
+
+SpelledStep spell(const Step& step) {
+    SpelledStep out;
+    if (step.result) {
+        out.formula = spellSymbol(*step.result);
+        out.formula.emplace_back(Run{" = "});
+    }
+    append(out.formula, filled(step, [](const Term& term, auto, auto) { return spellSymbol(term); }));
+
+    const int decimals = decimalsFor(step);
+    const auto withNumbers = [&](const Term& term, std::string_view before, std::string_view after) {
+        if (!hasValue(term))
+            return spellSymbol(term);
+        Text value = spellValue(term, decimals);
+        if (needsParentheses(term, before, after))
+            std::get<Run>(value.front()).text = "(" + plain(value) + ")";
+        return value;
+    };
+    const Text outcome = step.result ? spellValue(*step.result) : Text{};
+    if (std::any_of(step.terms.begin(), step.terms.end(), hasValue)) {
+        const Text substituted = filled(step, withNumbers);
+        if (!step.result)
+            out.numbers = substituted;
+        else if (plain(substituted) != plain(outcome)) {
+            out.numbers.emplace_back(Run{"= "});
+            append(out.numbers, substituted);
+            out.numbers.emplace_back(Run{" "});
+        }
+    }
+    if (step.result) {
+        // The no-break space keeps the sign with its value.
+        out.numbers.emplace_back(Run{"=\u00A0"});
+        append(out.numbers, outcome);
+    }
+    return out;
+}
+
+std::string plain(const Text& text, std::size_t indent) {
+    std::string out;
+    for (const auto& piece : text)
+        out +=
+            std::visit(Match{[](const Run& run) { return (run.style == TextStyle::Subscript ? "_" : "") + run.text; },
+                             [&](const Table& table) { return plainTable(table, indent); }},
+                       piece);
+    constexpr std::string_view noBreak = "\u00A0";
+    for (auto at = out.find(noBreak); at != std::string::npos; at = out.find(noBreak, at))
+        out.replace(at, noBreak.size(), " ");
+    return out;
+}
+
+} // namespace vl

@@ -1,0 +1,84 @@
+#include "scenes/kit/scene.hpp"
+
+#include "scenes/kit/error.hpp"
+#include "scenes/kit/figure.hpp"
+
+namespace vl {
+
+std::size_t Scene::findInput(std::string_view name) const {
+    return indexOfName(namesOf(inputs_), name, "input");
+}
+
+const Preset& Scene::findPreset(std::string_view name) const {
+    return presets_[indexOfName(namesOf(presets_), name, "preset")];
+}
+
+const Method& Scene::findMethod(std::string_view name) const {
+    return methods_[indexOfName(namesOf(methods_), name, "method")];
+}
+
+Answer Scene::answer(const Values& in) const {
+    Answer out = solve(in);
+    for (Term& result : out.results)
+        if (!isFinite(result.value))
+            result.value = Nothing{};
+    return out;
+}
+
+Figure Scene::figure(const Values& in) const {
+    Figure out(in);
+    explain(in, out);
+    return out;
+}
+
+Input<Vec3> Scene::pointInput(const Naming& naming, const Vec3& initial) {
+    return {add({naming, InputKind::Point, initial})};
+}
+
+Input<Vec3> Scene::directionInput(const Naming& naming, const Vec3& initial) {
+    return {add({naming, InputKind::Direction, initial})};
+}
+
+Input<Vec3> Scene::eulerInput(const Naming& naming, const Vec3& initial) {
+    return {add({naming, InputKind::Euler, initial})};
+}
+
+Input<Quat> Scene::orientationInput(const Naming& naming, const Quat& initial, BodyAxes body) {
+    return {add({naming, InputKind::Orientation, initial, {}, {}, body})};
+}
+
+Input<Plane> Scene::planeInput(const Naming& naming, const Plane& initial) {
+    return {add({naming, InputKind::Plane, initial})};
+}
+
+Input<double> Scene::lengthInput(const Naming& naming, double initial) {
+    return {add({naming, InputKind::Length, initial, {0, largestInput}})};
+}
+
+Input<double> Scene::angleInput(const Naming& naming, double initial, Range range) {
+    return {add({naming, InputKind::Angle, initial, range})};
+}
+
+Input<double> Scene::numberInput(const Naming& naming, double initial, Range range) {
+    return {add({naming, InputKind::Number, initial, range})};
+}
+
+Input<int> Scene::integerInput(const Naming& naming, int initial, Range range) {
+    return {add({naming, InputKind::Integer, static_cast<double>(initial), range})};
+}
+
+Input<bool> Scene::switchInput(std::string_view name, std::string_view help) {
+    return {add({{name, {}, Hue::Ink, help}, InputKind::Switch, false})};
+}
+
+void Scene::addPreset(std::string_view name, std::string_view notice, std::initializer_list<Assignment> changes,
+                      std::string_view method) {
+    presets_.push_back({name, notice, changes, method});
+}
+
+std::size_t Scene::add(InputSpec spec) {
+    inputs_.push_back(std::move(spec));
+    return inputs_.size() - 1;
+}
+
+} // namespace vl

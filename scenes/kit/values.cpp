@@ -1,0 +1,58 @@
+#include "scenes/kit/values.hpp"
+
+#include "scenes/kit/scene.hpp"
+
+namespace vl {
+
+Values::Values(const Scene& scene, const Convention& convention, const Preset* preset)
+    : scene_(&scene), convention_(&convention) {
+    values_.reserve(scene.inputs().size());
+    for (const InputSpec& input : scene.inputs())
+        values_.push_back(converted(input, input.initial, openGl(), convention));
+    if (preset == nullptr)
+        return;
+    for (const Assignment& change : preset->changes)
+        set(change.input, converted(spec(change.input), change.value, openGl(), convention));
+    if (!preset->method.empty())
+        method_ = &scene.findMethod(preset->method);
+}
+
+const InputSpec& Values::spec(std::size_t input) const {
+    return scene_->inputs().at(input);
+}
+
+bool Values::matters(std::size_t input) const {
+    return !spec(input).matters || spec(input).matters(*this);
+}
+
+const Preset* Values::preset() const {
+    // Playing the default figure does not make it another case, but a preset may be one moment of the motion.
+    const Preset* playing = nullptr;
+    for (const Preset& preset : scene_->presets()) {
+        Values same(*scene_, *convention_, &preset);
+        if (same == *this)
+            return &preset;
+        if (const auto& timeline = scene_->timeline(); timeline && playing == nullptr) {
+            same.values_[timeline->input.index] = values_[timeline->input.index];
+            playing = same == *this ? &preset : nullptr;
+        }
+    }
+    return playing;
+}
+
+void Values::set(std::size_t input, const Value& value) {
+    validate(spec(input), value);
+    values_[input] = value;
+}
+
+Term Values::term(std::size_t input) const {
+    const InputSpec& about = spec(input);
+    const Datum datum = std::visit(
+        Match{[&](double x) { return about.kind == InputKind::Angle ? Datum(Angle{glm::radians(x)}) : Datum(x); },
+              [](const Plane& plane) { return Datum(plane.point); }, [](Choice) { return Datum(); },
+              [](const auto& same) { return Datum(same); }},
+        values_[input]);
+    return {about.symbol, about.hue, datum, about.unit};
+}
+
+} // namespace vl

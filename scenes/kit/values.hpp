@@ -1,0 +1,64 @@
+// Everything that a scene's answer and figure depend on.
+#pragma once
+
+#include "scenes/kit/convention.hpp"
+#include "scenes/kit/input.hpp"
+
+namespace vl {
+
+class Scene;
+struct Method;
+struct Preset;
+
+/// One value for each of a scene's inputs, all valid: `set` is the only way to change them.
+class Values {
+public:
+    /// The scene's defaults, or a preset's values, as the same figure in `convention`.
+    explicit Values(const Scene& scene, const Convention& convention = openGl(), const Preset* preset = nullptr);
+
+    [[nodiscard]] const Scene& scene() const { return *scene_; }
+    [[nodiscard]] const Convention& convention() const { return *convention_; }
+    [[nodiscard]] const InputSpec& spec(std::size_t input) const;
+    [[nodiscard]] std::size_t size() const { return values_.size(); }
+    [[nodiscard]] const Value& at(std::size_t input) const { return values_.at(input); }
+    [[nodiscard]] bool matters(std::size_t input) const;
+
+    /// The preset that these values are, or null.
+    [[nodiscard]] const Preset* preset() const;
+
+    /// Throws an Error, and keeps the old value, if the input cannot take the new one.
+    void set(std::size_t input, const Value& value);
+
+    /// The method that is shown beside the right answer, or null.
+    [[nodiscard]] const Method* method() const { return method_; }
+    void compareWith(const Method* method) { method_ = method; }
+
+    template <class T>
+    T operator[](Input<T> input) const {
+        const Value& value = values_[input.index];
+        if constexpr (std::is_enum_v<T>)
+            return static_cast<T>(std::get<Choice>(value).index);
+        else if constexpr (std::is_same_v<T, int>)
+            return static_cast<int>(std::get<double>(value));
+        else
+            return std::get<T>(value);
+    }
+
+    /// The input as a term of a formula. A plane stands for its point.
+    [[nodiscard]] Term term(std::size_t input) const;
+
+    template <class T>
+    Term operator()(Input<T> input) const {
+        return term(input.index);
+    }
+
+    bool operator==(const Values&) const = default;
+
+private:
+    const Scene* scene_;
+    const Convention* convention_;
+    const Method* method_ = nullptr;
+    std::vector<Value> values_;
+};
+
+} // namespace vl

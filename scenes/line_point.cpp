@@ -1,0 +1,95 @@
+#include "scenes/math/line_point.hpp"
+#include "scenes/common/projection.hpp"
+#include "scenes/kit/scene.hpp"
+
+namespace vl::line_point {
+namespace {
+
+using enum math::LinePointStatus;
+
+class LinePoint final : public Scene {
+    Input<Vec3> p1 = pointInput({"p1", "p₁", Hue::Blue, "The start of the segment"}, {-3, 1, 1});
+    Input<Vec3> p2 = pointInput({"p2", "p₂", Hue::Blue, "The end of the segment"}, {3, 1, -1});
+    Input<Vec3> point = pointInput({"point", "q", Hue::Orange, "The point to project"}, {0.5, 3.5, -1});
+
+public:
+    LinePoint()
+        : Scene({"line-point", "Point to line", "Lines", "Which point of a line is closest to a given point?"}) {
+        addStatus(Within, {"within", Tone::Usual, "The projection lies on the segment."});
+        addStatus(Before, {"before", Tone::Usual, "The projection lies before p₁, so p₁ is the closest point."});
+        addStatus(Beyond, {"beyond", Tone::Usual, "The projection lies beyond p₂, so p₂ is the closest point."});
+        addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point, so there is no line."});
+
+        addPreset("ordinary", "The shortest way from q to the line meets it at a right angle.");
+        addPreset("before", "t is negative. The line's closest point and the segment's now differ.",
+                  {point({-5, 3, 1})});
+        addPreset("beyond", "t is above 1. Clamping it gives the segment's closest point.", {point({5, 3.5, -1.5})});
+        addPreset("at-an-end", "t is exactly 1, and the ends count as on the segment.", {point({3, 3.5, -1})});
+        addPreset("on-the-line", "q is its own projection, at a distance of 0.", {point({1.5, 1, -0.5})});
+        addPreset("zero-length", "v · v is 0, so the textbook t is 0 / 0. The closest point is simply p₁.",
+                  {p2({-3, 1, 1})});
+    }
+
+private:
+    [[nodiscard]] Answer solve(const Values& in) const override {
+        const auto found = math::linePoint(in[p1], in[p2], in[point]);
+        return {statusOf(found.status),
+                {{"t", Hue::Green, found.t},
+                 {"projected", Hue::Green, found.projected},
+                 {"distance", Hue::Green, found.distance},
+                 {"closest", Hue::Purple, found.closest},
+                 {"segment_distance", Hue::Purple, found.segmentDistance}}};
+    }
+
+    void explain(const Values& in, Figure& figure) const override {
+        const auto found = math::linePoint(in[p1], in[p2], in[point]);
+        const Term v{"v", Hue::Blue, found.along};
+        const Term w{"w", Hue::Orange, found.toPoint};
+        const Term t{"t", Hue::Green, found.t};
+        const Term projected{"projected", Hue::Green, found.projected};
+        const Term distance{"d", Hue::Green, found.distance};
+        const Term closest{"closest", Hue::Purple, found.closest};
+
+        figure.step(v, "{0} − {1}", {in(p2), in(p1)}, "The line's direction, as long as the segment.");
+        if (found.status != Degenerate)
+            drawSegmentOnLine(figure, in[p1], in[p2], v);
+
+        figure.step(w, "{0} − {1}", {in(point), in(p1)}, "From the start of the segment to the point.");
+        figure.draw(Arrow{in[p1], in[point]}, w);
+
+        if (found.status == Degenerate) {
+            figure.step(closest, "{0}", {in(p1)}, "v is zero, so t = (w · v) / (v · v) would be 0 / 0. Take t = 0.");
+            figure.draw(Dot{found.closest}, closest).as(Role::Result);
+            figure.step(distance, "‖{0}‖", {w}, "The distance to the one point that there is.");
+            return;
+        }
+
+        figure.step(t, "({0} · {1}) / ({1} · {1})", {w, v}, "How much of w lies along v: 0 at p₁ and 1 at p₂.");
+        figure.draw(Segment{in[p1], found.projected}, t).withValue().ghost(found.status != Within).scaled(1.5);
+
+        figure.step(projected, "{0} + {1} · {2}", {in(p1), t, v}, "Go that far along the line.");
+        drawProjected(figure, projected, found.distance);
+
+        figure.step(distance, "‖{0} − {1}‖", {in(point), projected}, "What is left of w is perpendicular to the line.");
+        figure.draw(Segment{in[point], found.projected}, distance).as(Role::Result).withValue();
+        figure.draw(RightAngle{found.projected, in[point], found.t < 0.5 ? in[p2] : in[p1]}, distance).unlabelled();
+
+        figure.step(closest, "{0} + clamp({1}, 0, 1) · {2}", {in(p1), t, v},
+                    "For the segment, keep t between its ends.");
+        if (found.status == Within) {
+            figure.draw(Dot{found.closest}, closest).unlabelled().scaled(0.7);
+        } else {
+            figure.draw(Dot{found.closest}, closest).as(Role::Result);
+            figure.draw(Segment{in[point], found.closest}, {"", Hue::Purple, found.segmentDistance}).withValue();
+        }
+    }
+};
+
+} // namespace
+
+const Scene& scene() {
+    static const LinePoint instance;
+    return instance;
+}
+
+} // namespace vl::line_point

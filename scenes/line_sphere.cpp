@@ -1,0 +1,171 @@
+#include "scenes/math/line_sphere.hpp"
+#include "scenes/common/projection.hpp"
+#include "scenes/kit/scene.hpp"
+
+namespace vl::line_sphere {
+namespace {
+
+using enum math::LineSphereStatus;
+using Found = math::LineSphere<double>;
+
+std::vector<double> rootsOf(const Found& found) {
+    std::vector<double> roots;
+    for (const auto& crossing : found.crossings())
+        roots.push_back(crossing.t);
+    return roots;
+}
+
+std::vector<Vec3> hitsOf(const Found& found) {
+    std::vector<Vec3> hits;
+    for (const auto& crossing : found.crossings())
+        if (crossing.onSegment)
+            hits.push_back(crossing.point);
+    return hits;
+}
+
+class LineSphere final : public Scene {
+    Input<Vec3> p1 = pointInput({"p1", "p₁", Hue::Blue, "The start of the segment"}, {-3, 3, 1});
+    Input<Vec3> p2 = pointInput({"p2", "p₂", Hue::Blue, "The end of the segment"}, {3, 3.5, -1});
+    Input<Vec3> center = pointInput({"center", "c", Hue::Orange, "The centre of the sphere"}, {0, 2, 0});
+    Input<double> radius = lengthInput({"radius", "r", Hue::Orange, "The radius of the sphere"}, 2);
+    Input<bool> quadratic = switchInput("quadratic", "Also work out b² − 4ac in float32, as tutorials do");
+
+public:
+    LineSphere() : Scene({"line-sphere", "Line and sphere", "Lines", "Where does a segment meet a sphere?", {18, 16}}) {
+        addStatus(Secant, {"secant", Tone::Usual, "The line passes through the sphere: two roots."});
+        addStatus(Tangent, {"tangent", Tone::Edge, "The line just touches the sphere: one root."});
+        addStatus(Miss, {"miss", Tone::Usual, "The line passes the sphere by: no roots."});
+        addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point, so there is no line."});
+
+        addPreset("ordinary", "The centre, the foot and a hit make a right triangle, which gives half the chord.");
+        addPreset("tangent", "h equals r exactly. The triangle is flat and the two hits have become one.",
+                  {p1({-3, 4, 1}), p2({3, 4, -1})});
+        addPreset("miss", "h is greater than r, so r² − h² has no square root.", {p1({-3, 4.5, 1}), p2({3, 5, -1})});
+        addPreset("starts-inside", "One root is negative: that crossing is behind p₁, and so is not a hit.",
+                  {p1({-0.8, 3.2, 0.2})});
+        addPreset("wholly-inside", "The line has two roots, yet the segment never reaches the surface.",
+                  {p1({-0.8, 3, 0.2}), p2({0.8, 3.1, -0.2})});
+        addPreset("zero-length", "A segment of no length has no line, and a in the quadratic is 0.", {p2({-3, 3, 1})});
+        addPreset("small-and-far",
+                  "Aimed straight at the centre from 1,414 away, b² − 4ac cancels in float32 and loses the sphere.",
+                  {p1({-1000, -998, 0}), p2({0.5, 2.5, 0}), radius(0.25), quadratic(true)});
+    }
+
+private:
+    [[nodiscard]] Found query(const Values& in) const {
+        return math::lineSphere(in[p1], in[p2], in[center], in[radius]);
+    }
+
+    [[nodiscard]] Answer solve(const Values& in) const override {
+        const Found found = query(in);
+        return {statusOf(found.status), {{"roots", Hue::Green, rootsOf(found)}, {"hits", Hue::Green, hitsOf(found)}}};
+    }
+
+    void explain(const Values& in, Figure& figure) const override {
+        const Found found = query(in);
+        const Vec3 foot = found.foot.projected;
+        const Term v{"v", Hue::Blue, found.foot.along};
+        const Term along{"t₀", Hue::Purple, found.foot.t};
+        const Term height{"h", Hue::Purple, found.foot.distance};
+
+        figure.draw(Sphere{in[center], in[radius]}, in(radius)).as(Role::Input).unlabelled();
+        figure.place(radius, RadiusAnchor{in[center]});
+        // An end so far away that the sphere would be a dot gets a pointer at the edge instead.
+        for (const Input<Vec3> end : {p1, p2})
+            if (found.status == Secant && math::norm(in[end] - in[center]) > 200 * in[radius])
+                figure.marker(in(end)).unframed();
+
+        figure.step(v, "{0} − {1}", {in(p2), in(p1)},
+                    found.status == Degenerate ? "With no direction there is no line, and nothing to solve."
+                                               : "Every point of the line is p₁ + t v.");
+        if (found.status == Degenerate)
+            return;
+        drawSegmentOnLine(figure, in[p1], in[p2], v);
+
+        figure.step(along, "({0} − {1}) · {2} / ({2} · {2})", {in(center), in(p1), v},
+                    "Project the centre onto the line to find the foot.");
+        figure.draw(Dot{foot}, {"foot", Hue::Purple}).onTop();
+
+        figure.step(height, "‖{0} − ({1} + {2} · {3})‖", {in(center), in(p1), along, v},
+                    "The line comes this close to the centre.");
+        figure.draw(Segment{in[center], foot}, height).onTop();
+        figure.draw(RightAngle{foot, in[center], foot + found.foot.along}, height).unlabelled().onTop();
+
+        if (found.status == Miss)
+            figure.check("{0} > {1}", {height, in(radius)}, "Its closest point is outside, so the line misses.");
+        else
+            explainHits(in, found, {v, along, height}, figure);
+        if (in[quadratic])
+            explainQuadratic(in, found, figure);
+    }
+
+    struct FootTerms {
+        Term v;
+        Term along;
+        Term height;
+    };
+
+    void explainHits(const Values& in, const Found& found, const FootTerms& terms, Figure& figure) const {
+        const Vec3 foot = found.foot.projected;
+        const Term half{"s", Hue::Green, found.halfChord};
+        if (found.status == Tangent) {
+            figure.check("{0} = {1}", {terms.height, in(radius)},
+                         "The foot is on the surface: the chord has no length.");
+        } else {
+            const Vec3 exit = found.crossings().back().point;
+            figure.step(half, "√({0}² − {1}²)", {in(radius), terms.height}, "Pythagoras gives half the chord.")
+                .noting("This keeps its digits for a small, far sphere, where b² − 4ac cancels.");
+            figure.draw(Polygon{{in[center], foot, exit}}, {"", Hue::Green}).onTop();
+            figure.draw(Segment{in[center], exit}, in(radius)).onTop();
+            figure.draw(Segment{foot, exit}, half).onTop().scaled(1.5);
+        }
+
+        figure.step({"t", Hue::Green, rootsOf(found)}, "{0} ± {1} / ‖{2}‖", {terms.along, half, terms.v},
+                    "Step both ways from the foot. Only a root from 0 to 1 is a hit on the segment.");
+        std::size_t index = 0;
+        for (const auto& crossing : found.crossings()) {
+            const Term root{std::array{"t₁", "t₂"}.at(index++), Hue::Green, crossing.t};
+            figure.draw(Dot{crossing.point}, root).as(Role::Result).withValue().ghost(!crossing.onSegment).onTop();
+        }
+    }
+
+    void explainQuadratic(const Values& in, const Found& found, Figure& figure) const {
+        const glm::vec3 v = glm::vec3(in[p2]) - glm::vec3(in[p1]);
+        const glm::vec3 m = glm::vec3(in[p1]) - glm::vec3(in[center]);
+        const auto r = static_cast<float>(in[radius]);
+        const float a = glm::dot(v, v);
+        const float b = 2 * glm::dot(m, v);
+        const float c = glm::dot(m, m) - r * r;
+        const float discriminant = b * b - 4 * a * c;
+
+        const Term wrong{"Δ", Hue::Red, double{discriminant}};
+        figure
+            .step(wrong, "{0} − {1}", {{"b²", Hue::Red, double{b * b}}, {"4ac", Hue::Red, double{4 * a * c}}},
+                  "In float32 these agree in almost every digit when the sphere is small and far, and r² is lost.")
+            .trap();
+        if (discriminant < 0)
+            figure.draw(Note{found.foot.projected}, {"", Hue::Red}).as(Role::Wrong).saying("float32: a miss");
+        else
+            for (const float sign : {-1.0F, 1.0F})
+                figure
+                    .draw(Dot{in[p1] + double{(-b + sign * std::sqrt(discriminant)) / (2 * a)} * found.foot.along},
+                          {"", Hue::Red})
+                    .as(Role::Wrong)
+                    .saying(sign < 0 ? "" : "float32");
+
+        const double h = found.foot.distance;
+        const double exact = 4 * glm::dot(found.foot.along, found.foot.along) * (in[radius] - h) * (in[radius] + h);
+        figure.step({"Δ", Hue::Green, exact}, "4 ‖{0}‖² ({1}² − {2}²)",
+                    {{"v", Hue::Blue, found.foot.along}, in(radius), {"h", Hue::Purple, h}},
+                    "The same discriminant from the triangle, with nothing large to cancel.");
+    }
+};
+
+} // namespace
+
+const Scene& scene() {
+    static const LineSphere instance;
+    return instance;
+}
+
+} // namespace vl::line_sphere

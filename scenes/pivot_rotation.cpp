@@ -1,0 +1,177 @@
+#include "scenes/math/pivot_rotation.hpp"
+#include "scenes/kit/figure.hpp"
+#include "scenes/kit/scene.hpp"
+#include "scenes/math/view_matrix.hpp"
+
+namespace vl::pivot_rotation {
+namespace {
+
+using enum math::PivotStatus;
+using Found = math::PivotRotation<double>;
+
+/// The path of `spoke` under `rotation`, about the rotation's own axis.
+Arc arcOf(const Vec3& center, const Vec3& spoke, const Mat3& rotation) {
+    const auto turn = math::turnBetween(xyzw(0, 0, 0, 1), math::quaternionOf(rotation));
+    return {center, spoke, turn.axis, turn.radians, true};
+}
+
+std::string eulerPattern(const math::EulerOrder& order) {
+    std::string pattern;
+    for (const auto [axis, sign] : order)
+        pattern += std::string(pattern.empty() ? "R" : " R") + "xyz"[axis] + (sign < 0 ? "(−{" : "({") +
+                   std::to_string(axis) + "})";
+    return pattern;
+}
+
+class PivotRotation final : public Scene {
+    Input<Vec3> pivot = pointInput({"pivot", "c", Hue::Blue, "The point to rotate about"}, {0, 1, 0});
+    Input<Vec3> point = pointInput({"point", "p", Hue::Blue, "The point to rotate"}, {-2.5, 2.5, 0});
+    Input<Vec3> up = directionInput({"up", "up", Hue::Purple, "The turret's up"}, {-0.3, 1, 0.4});
+    Input<Vec3> angles = eulerInput({"angles", "", Hue::Ink, "Degrees about x, y and z"}, {0, 140, 0});
+    Input<bool> swapped = switchInput("swapped", "Show the result with the pivot and the point swapped");
+
+public:
+    PivotRotation()
+        : Scene({"pivot-rotation",
+                 "Pivot rotation",
+                 "Rotations",
+                 "How do you rotate a point about a pivot, when up is not the world's up?",
+                 {15, 26}}) {
+        addStatus(Ok, {"ok", Tone::Usual, "Up and the point together fix the turret's frame."});
+        addStatus(OnAxis, {"on-axis", Tone::Edge, "The point is on the up axis, so any outward direction serves."});
+        addStatus(Degenerate, {"degenerate", Tone::Edge, "Up is zero, so there is no turret frame."});
+
+        addPreset("ordinary", "The same yaw twice: about the world's up, and about the turret's tilted up.");
+        addPreset("world-up", "With the world's up and only a yaw, the two results are the same point.",
+                  {up({0, 1, 0})});
+        addPreset("pitch", "The turret pitches toward its own up. The world pitches about X, wherever the point is.",
+                  {up({0, 1, 0}), point({-3, 1.5, 0.5}), angles({-50, 0, 0})});
+        addPreset("on-axis", "The reach is 0, so a yaw of the turret leaves the point where it is.",
+                  {up({-1, 2, 0}), point({-1.25, 3.5, 0})});
+        addPreset("zero-up", "Without an up there is no turret. The world's rotation still works.", {up({0, 0, 0})});
+        addPreset("swapped", "With the arguments swapped, it is the pivot that swings round the point.",
+                  {swapped(true)});
+    }
+
+private:
+    [[nodiscard]] Found query(const Values& in) const {
+        const Convention& convention = in.convention();
+        return math::pivotRotation(in[pivot], in[point], in[up], in[angles], convention.euler,
+                                   convention.zIsUp() ? math::UpAxis::Z : math::UpAxis::Y);
+    }
+
+    [[nodiscard]] Answer solve(const Values& in) const override {
+        const Found found = query(in);
+        const auto& turret = found.turret;
+        return {statusOf(found.status),
+                {{"world", Hue::Orange, found.world},
+                 {"height", Hue::Purple, turret ? Datum(turret->height) : Datum()},
+                 {"reach", Hue::Yellow, turret ? Datum(turret->reach) : Datum()},
+                 {"local", Hue::Green, turret ? Datum(turret->local) : Datum()}}};
+    }
+
+    void explain(const Values& in, Figure& figure) const override {
+        const Found found = query(in);
+        const Vec3 c = in[pivot];
+        const Vec3 radians = glm::radians(in[angles]);
+        const Term v{"v", Hue::Blue, found.offset};
+        const Term rotation{"R", Hue::Ink, found.rotation};
+        const Term world{"world", Hue::Orange, found.world};
+
+        figure.drawDirection(in, up, c, 0.95 * figure.span());
+        figure.place(angles, RingAnchor{c});
+
+        figure.step(v, "{0} − {1}", {in(point), in(pivot)},
+                    "A rotation turns about the origin, so measure from the pivot.");
+        figure.draw(Arrow{c, in[point]}, v);
+
+        figure.step(
+            rotation, eulerPattern(in.convention().euler),
+            {{"x", Hue::Ink, Angle{radians.x}}, {"y", Hue::Ink, Angle{radians.y}}, {"z", Hue::Ink, Angle{radians.z}}},
+            "Three turns make one matrix. The rightmost acts first.");
+        figure.draw(arcOf(c, found.offset, found.rotation), {"R", Hue::Orange}).unlabelled();
+
+        figure.step(world, "{0} + {1} {2}", {in(pivot), rotation.byName(), v},
+                    "Turn about the world's axes, then add the pivot back.");
+        figure.draw(Segment{c, found.world}, {"", Hue::Orange}).ghost().scaled(0.7);
+        figure.draw(Dot{found.world}, world).as(Role::Result);
+
+        if (found.turret)
+            explainTurret(in, found, figure);
+        if (!in[swapped])
+            return;
+        const Vec3 place = in[point] - found.rotation * found.offset;
+        const Term wrong{"swapped", Hue::Red, place};
+        figure
+            .step(wrong, "{0} + {1} ({2} − {0})", {in(point), rotation.byName(), in(pivot)},
+                  "This rotates the pivot about the point.")
+            .trap();
+        figure.draw(arcOf(in[point], -found.offset, found.rotation), {"", Hue::Red}).as(Role::Wrong);
+        figure.draw(Dot{place}, wrong).as(Role::Wrong);
+    }
+
+    void explainTurret(const Values& in, const Found& found, Figure& figure) const {
+        const auto& turret = *found.turret;
+        const Vec3 c = in[pivot];
+        const Vec3 onAxis = c + turret.height * turret.up;
+        const bool zUp = in.convention().zIsUp();
+        const Term v{"v", Hue::Blue, found.offset};
+        const Term u{zUp ? "F_z" : "F_y", Hue::Purple, turret.up};
+        const Term height{"height", Hue::Purple, turret.height};
+        const Term reach{"reach", Hue::Yellow, turret.reach};
+        const Term frame{"F", Hue::Ink, turret.frame};
+        const Term local{"local", Hue::Green, turret.local};
+        const Term rotation{"R", Hue::Ink};
+
+        figure.step(height, "{0} · unit({1})", {v, in(up)}, "Project v onto the turret's up.");
+        figure.draw(Segment{c, onAxis}, height).scaled(2.2);
+
+        figure.step(reach, "‖{0} − {1} · {2}‖", {v, height, u}, "The rest of v leads straight out from the axis.");
+        figure.draw(Segment{onAxis, in[point]}, reach);
+        figure.draw(RightAngle{onAxis, c, in[point]}, reach).unlabelled();
+
+        const std::array axes{Term{"F_x", Hue::Ink}, Term{"F_y", Hue::Ink}, Term{"F_z", Hue::Ink}};
+        figure.step(frame, "[{0}  {1}  {2}]", {axes.begin(), axes.end()},
+                    zUp ? "The turret's frame: z is up, x leads out to the point, and y = z × x."
+                        : "The turret's frame: y is up, z leads out to the point, and x = y × z.");
+        for (int i = 0; i < 3; ++i)
+            figure.draw(Arrow{c, c + 0.8 * figure.unit() * turret.frame[i]}, axes.at(static_cast<std::size_t>(i)))
+                .scaled(0.7);
+
+        const Mat3 inWorld = turret.frame * found.rotation * glm::transpose(turret.frame);
+        figure.step({"M", Hue::Green, math::affine(turret.frame * found.rotation, c)}, "T({0}) {1} {2} S(1)",
+                    {in(pivot).byName(), frame.byName(), rotation},
+                    "The turret's TRS matrix: turn in its own frame, then place it at the pivot.");
+        figure.draw(arcOf(c, found.offset, inWorld), {"M", Hue::Green}).unlabelled();
+
+        figure.step(local, zUp ? "{0} ({2}, 0, {1}, 1)" : "{0} (0, {1}, {2}, 1)", {{"M", Hue::Green}, height, reach},
+                    "A point ends in 1, so it takes the translation.");
+        figure.draw(Dot{turret.local}, local).as(Role::Result);
+
+        const Term turned{"v′", Hue::Green, turret.turned};
+        figure.step(turned, "{0} − {1}", {local, in(pivot)},
+                    "A vector ends in 0: it turns the same way, with no pivot.");
+        figure.draw(Arrow{c, turret.local}, turned).scaled(0.8);
+
+        const Quat q = math::quaternionOf(turret.frame);
+        const Quat r = math::quaternionOf(found.rotation);
+        figure.check("{0} {1} = {2} {0} = {3}",
+                     {{"q", Hue::Purple, q},
+                      {"(q⁻¹ r q)", Hue::Ink, glm::conjugate(q) * r * q},
+                      {"r", Hue::Orange, r},
+                      {"q′", Hue::Orange, r * q}},
+                     "With q for F and r for R: a turn about the world's axes is a multiplication on the left.");
+        for (int i = 0; i < 3; ++i)
+            figure.draw(Segment{c, c + 0.5 * figure.unit() * (found.rotation * turret.frame[i])}, {"", Hue::Orange})
+                .as(Role::Guide);
+    }
+};
+
+} // namespace
+
+const Scene& scene() {
+    static const PivotRotation instance;
+    return instance;
+}
+
+} // namespace vl::pivot_rotation

@@ -1,0 +1,79 @@
+#include "scenes/math/plane_distance.hpp"
+#include "scenes/common/plane_scene.hpp"
+#include "scenes/common/projection.hpp"
+
+namespace vl::plane_distance {
+namespace {
+
+using enum math::PlaneSide;
+
+class PlaneDistance final : public PlaneScene {
+    Input<Vec3> point = pointInput({"point", "q", Hue::Orange, "The point to measure from"}, {2.2, 3.6, 0.6});
+
+public:
+    PlaneDistance()
+        : PlaneScene(
+              {"plane-distance", "Point to plane", "Planes", "How far is a point from a plane, and on which side?"},
+              {{0, 1, 0}, {1, 5, 0.5}, 2.5}) {
+        addStatus(Front, {"front", Tone::Usual, "The point is on the side that the normal faces."});
+        addStatus(Behind, {"behind", Tone::Usual, "The point is on the side that the normal faces away from."});
+        addStatus(On, {"on", Tone::Edge, "The point lies in the plane."});
+        addStatus(Degenerate, {"degenerate", Tone::Edge, "The normal is zero, so there is no plane."});
+
+        addPreset("ordinary", "Slide q parallel to the plane: w changes, but its part along n does not.");
+        addPreset("behind", "The distance is signed. It is negative on the side away from the normal.",
+                  {levelPlane(2.5), point({1.5, 0.3, 1})});
+        addPreset("on-the-plane", "w is perpendicular to n, so the distance is exactly 0.",
+                  {levelPlane(1), point({1.5, 1, 1})});
+        addPreset("off-the-quad", "A plane has no edges. The quad shows only a piece of it.",
+                  {levelPlane(1), point({4.5, 3, 0})});
+        addPreset("zero-normal", "A zero normal gives no plane, and so no distance.", {zeroNormal()});
+    }
+
+private:
+    [[nodiscard]] math::PlaneDistance<double> query(const Values& in) const {
+        return math::planeDistance(in[plane].point, in[plane].normal, in[point]);
+    }
+
+    [[nodiscard]] Answer solve(const Values& in) const override {
+        const auto found = query(in);
+        return {statusOf(found.status),
+                {{"distance", Hue::Green, orNothing(found.distance)},
+                 {"projected", Hue::Green, orNothing(found.projected)}}};
+    }
+
+    void explain(const Values& in, Figure& figure) const override {
+        if (!explainNormal(in, figure))
+            return;
+        const auto found = query(in);
+        const Vec3 base = in[plane].point;
+        const Term n = unitNormalTerm(*found.normal);
+        const Term w{"w", Hue::Orange, in[point] - base};
+        const Term distance{"d", Hue::Green, *found.distance};
+        const Term projected{"projected", Hue::Green, *found.projected};
+
+        figure.step(w, "{0} − {1}", {in(point), in(plane)}, "From any point of the plane to q.");
+        figure.draw(Arrow{base, in[point]}, w);
+
+        figure.step(distance, "{0} · {1}", {n, w},
+                    "The part of w along the normal: positive in front, negative behind.");
+        figure.draw(Segment{in[point], *found.projected}, distance).as(Role::Result).withValue();
+        const Quad quad = quadOf(figure);
+        const bool overBase = math::norm(*found.projected - base) < 0.01 * quad.halfSide;
+        figure.draw(RightAngle{*found.projected, in[point], overBase ? quad.at(1, 0) : base}, distance).unlabelled();
+
+        figure.step(projected, "{0} − {1} · {2}", {in(point), distance, n}, "Go back that far along the normal.");
+        figure.extend(quad, *found.projected, Hue::Purple);
+        figure.draw(Segment{base, *found.projected}).as(Role::Guide).ghost();
+        drawProjected(figure, projected, *found.distance);
+    }
+};
+
+} // namespace
+
+const Scene& scene() {
+    static const PlaneDistance instance;
+    return instance;
+}
+
+} // namespace vl::plane_distance

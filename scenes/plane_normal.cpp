@@ -1,0 +1,102 @@
+#include "scenes/math/plane_normal.hpp"
+#include "scenes/kit/figure.hpp"
+#include "scenes/kit/scene.hpp"
+
+namespace vl::plane_normal {
+namespace {
+
+enum class PlaneStatus { Ok };
+
+class PlaneNormal final : public Scene {
+    Input<Vec3> center = pointInput({"center", "c", Hue::Blue, "The centre of the quad"}, {2, 1.5, -0.5});
+    Input<Quat> orientation =
+        orientationInput({"orientation", "q", Hue::Orange, "Turns the quad, which faces local −Z"},
+                         xyzw(0.24, -0.74, 0.35, 0.52), BodyAxes::FacesMinusZ);
+    Input<double> size = lengthInput({"size", "", Hue::Blue, "From the centre of the quad to a corner"}, 2.8);
+    Input<bool> cull = switchInput("cull_back", "Hide the quad when its back faces you, as back-face culling does");
+
+public:
+    PlaneNormal()
+        : Scene({"plane-normal",
+                 "Plane equation",
+                 "Planes",
+                 "What is the equation of the plane that a quad lies in?",
+                 {30, 20}}) {
+        addStatus(PlaneStatus::Ok, {"ok", Tone::Usual, "Every orientation gives a plane."});
+
+        addPreset("ordinary",
+                  "However you turn the quad, the segment from the origin to the foot stays parallel to n.");
+        addPreset("unrotated", "With no rotation the normal is −Z, so from the front of the world you see the back.",
+                  {center({0.5, 1, -2}), orientation(xyzw(0, 0, 0, 1))});
+        addPreset("through-origin", "d is 0 exactly when the plane holds the origin, wherever the quad's centre is.",
+                  {center({1.5, 0, -0.5}), orientation(xyzw(1, 0, 0, 1))});
+        addPreset("facing-origin", "d is negative when the normal points toward the origin's side.",
+                  {center({0.5, 1, -2.5}), orientation(xyzw(0, 1, 0, 0))});
+        addPreset("foot-off-quad", "The quad is only a piece of the plane. The foot lies on the rest of it.",
+                  {center({4, 2, -2}), orientation(xyzw(1, 0, 0, 1)), size(1.6)});
+        addPreset("culled", "You are behind the quad, so culling hides it. Orbit round to its front and it is back.",
+                  {center({0.5, 1, -2}), orientation(xyzw(0, 0, 0, 1)), cull(true)});
+    }
+
+private:
+    [[nodiscard]] Answer solve(const Values& in) const override {
+        const auto plane = math::planeEquation(in[center], in[orientation]);
+        return {statusOf(PlaneStatus::Ok),
+                {{"normal", Hue::Purple, plane.normal}, {"d", Hue::Green, plane.d}, {"foot", Hue::Green, plane.foot}}};
+    }
+
+    void explain(const Values& in, Figure& figure) const override {
+        const auto plane = math::planeEquation(in[center], in[orientation]);
+        const Vec3 c = in[center];
+        const double length = in[size] > 0 ? 0.7 * in[size] : figure.unit();
+        const Quad quad{c, plane.normal, plane.rotation[0], in[size] / std::numbers::sqrt2, in[cull]};
+        const Term n = unitNormalTerm(plane.normal);
+        const Term d{"d", Hue::Green, plane.d};
+        const Term rotation{"R", Hue::Orange, plane.rotation};
+        const Term foot{"foot", Hue::Green, plane.foot};
+
+        figure.place(orientation, RingAnchor{c});
+        figure.place(size, ReachAnchor{c, glm::normalize(quad.tangent + quad.bitangent())});
+
+        figure.step(n, "{0} (0, 0, −1) {1}⁻¹", {in(orientation), in(orientation).byName()},
+                    "One way: turn local −Z by the quaternion.");
+        figure.draw(Arrow{c, c + length * plane.normal}, n).as(Role::Result);
+
+        figure.step(rotation, "matrix({0})", {in(orientation).byName()},
+                    "The columns are where the rotation sends X, Y and Z.");
+        for (int i = 0; i < 3; ++i)
+            figure
+                .draw(Arrow{c, c + 0.8 * length * plane.rotation[i]},
+                      {std::array{"R_x", "R_y", "R_z"}.at(static_cast<std::size_t>(i)), Hue::Orange})
+                .scaled(0.7);
+
+        figure.step(n, "−{0}", {{"R_z", Hue::Orange, plane.rotation[2]}}, "The other way: negate the third column.");
+
+        figure.step(d, "{0} · {1}", {n, in(center)}, "The plane's signed distance from the origin, along n.");
+        figure.draw(Dot{Vec3(0)}, {"origin", Hue::Grey});
+        figure.draw(Segment{Vec3(0), plane.foot}, d).as(Role::Result).withValue();
+        figure.draw(Segment{Vec3(0), c}).as(Role::Guide).ghost();
+
+        const bool plusD = in.convention().planeForm == PlaneForm::DotPlusDIsZero;
+        figure.check(
+            plusD ? "{0} x + {1} y + {2} z − {3} = 0" : "{0} x + {1} y + {2} z = {3}",
+            {{"n_x", n.hue, plane.normal.x}, {"n_y", n.hue, plane.normal.y}, {"n_z", n.hue, plane.normal.z}, d},
+            "The equation: every point of the plane lies equally far along n.");
+        figure.draw(quad, {"", Hue::Blue}).as(Role::Input);
+
+        figure.step(foot, "{0} · {1}", {d, n}, "The plane's closest point to the origin.");
+        figure.extend(quad, plane.foot, Hue::Blue);
+        figure.draw(Segment{plane.foot, c}).as(Role::Guide).ghost();
+        figure.draw(RightAngle{plane.foot, Vec3(0), c}, d).unlabelled();
+        figure.draw(Dot{plane.foot}, foot).as(Role::Result);
+    }
+};
+
+} // namespace
+
+const Scene& scene() {
+    static const PlaneNormal instance;
+    return instance;
+}
+
+} // namespace vl::plane_normal

@@ -1,0 +1,197 @@
+#include "scenes/math/quaternion_steps.hpp"
+#include "scenes/kit/figure.hpp"
+#include "scenes/kit/scene.hpp"
+
+namespace vl::quaternion_steps {
+namespace {
+
+using enum math::Alignment;
+using Turn = math::QuaternionSteps<double>;
+
+enum class Mode { Absolute, Incremental, Full };
+
+constexpr double fanRadius = 2.6;
+constexpr double modelSize = 0.6;
+constexpr int mostGhosts = 8;
+
+/// Where float32 ends up when each step turns the one before, with no renormalising.
+Quat accumulated(const Turn& turn, int steps) {
+    const glm::quat delta(turn.swing.part(1.0 / steps));
+    glm::quat q(turn.start);
+    for (int i = 0; i < steps; ++i)
+        q = delta * q;
+    return {q};
+}
+
+class QuaternionSteps final : public Scene {
+    Input<Quat> from =
+        orientationInput({"from", "q_from", Hue::Blue, "The orientation to start from"}, xyzw(0.47, -0.68, 0.28, 0.5));
+    Input<Quat> to =
+        orientationInput({"to", "q_to", Hue::Orange, "The orientation to turn toward"}, xyzw(-0.4, -0.88, -0.17, 0.2));
+    Input<int> steps = integerInput({"steps", "N", Hue::Ink, "How many equal steps to take"}, 4, {1, 10000});
+    Input<Mode> mode = choiceInput<Mode>("mode", "How each step is found", {"absolute", "incremental", "full"});
+    Input<double> progress = numberInput({"progress", "", Hue::Ink, "How far the solid model has turned"}, 0, {0, 1});
+
+public:
+    QuaternionSteps()
+        : Scene({"quaternion-steps",
+                 "Quaternion steps",
+                 "Rotations",
+                 "How do you turn one orientation toward another, a step at a time?",
+                 {20, 22}}) {
+        addStatus(Apart, {"ok", Tone::Usual, "The two ups give one axis and one angle."});
+        addStatus(Parallel, {"parallel", Tone::Edge, "The ups already agree, so there is no axis to turn about."});
+        addStatus(Opposite, {"opposite", Tone::Edge, "The ups are opposite: any perpendicular axis is right."});
+        setTimeline({progress, Repeat::Bounce, [](const Values&) { return Timeline::Pace{1, 3}; }, "from", "to"});
+
+        addPreset("ordinary", "The last step has the right up, but its nose points elsewhere: that is the twist.");
+        addPreset("incremental", "Each of 10,000 float32 steps turns the one before, so their rounding errors add up.",
+                  {mode(Mode::Incremental), steps(10000)});
+        addPreset("full", "Slerp turns about one other axis, and takes out the twist on the way.", {mode(Mode::Full)});
+        addPreset("twist-only", "The ups agree, so aligning them does nothing. All of the 90° is roll about up.",
+                  {from(xyzw(0, 0, 0, 1)), to(xyzw(0, 1, 0, 1))});
+        addPreset("opposite", "The cross product is zero, yet half a turn is needed. Any perpendicular axis will do.",
+                  {from(xyzw(0, 1, 0, 1)), to(xyzw(1, 0, -1, 0)), steps(6)});
+        addPreset("other-sign", "q and −q are one orientation: there is nothing to turn.",
+                  {to(xyzw(-0.47, 0.68, -0.28, -0.5))});
+    }
+
+private:
+    [[nodiscard]] Turn query(const Values& in) const {
+        return math::quaternionSteps(in[from], in[to], in.convention().local);
+    }
+
+    [[nodiscard]] Quat after(const Values& in, const Turn& turn, double share) const {
+        return in[mode] == Mode::Full ? turn.slerped(share) : turn.swung(share);
+    }
+
+    [[nodiscard]] Answer solve(const Values& in) const override {
+        const Turn turn = query(in);
+        const auto& path = in[mode] == Mode::Full ? turn.full : turn.swing;
+        std::vector<Vec3> ups(static_cast<std::size_t>(in[steps]) + 1);
+        for (std::size_t i = 0; i < ups.size(); ++i)
+            ups[i] = path.part(static_cast<double>(i) / in[steps]) * turn.upFrom;
+        return {statusOf(turn.ups.alignment),
+                {{"angle", Hue::Green, Angle{turn.ups.radians}},
+                 {"axis", Hue::Green, turn.ups.alignment == Parallel ? Datum() : Datum(turn.swing.axis)},
+                 {"ups", Hue::Grey, std::move(ups)},
+                 {"twist", Hue::Yellow, Angle{turn.twist.radians}},
+                 {"full_angle", Hue::Ink, Angle{turn.full.radians}}}};
+    }
+
+    static Model modelOnFan(const Values& in, const Quat& orientation) {
+        const Axes axes = in.convention().local.turned(math::rotationMatrix(orientation));
+        return {Mesh::Jet, fanRadius * axes.up, axes, modelSize};
+    }
+
+    /// Each input stands still beside the fan, so that its rings do not move as they are dragged.
+    Term explainUp(const Values& in, Input<Quat> input, std::string_view symbol, double side, Figure& figure) const {
+        const Axes& world = in.convention().world;
+        const Vec3 stand = side * 2.6 * world.right - 1.5 * world.up;
+        const Axes axes = in.convention().local.turned(math::rotationMatrix(in[input]));
+        Term up{symbol, in(input).hue, axes.up};
+        figure.place(input, RingAnchor{stand});
+        figure.draw(Model{Mesh::Jet, stand, axes, 1.2 * modelSize}, in(input)).as(Role::Input);
+        figure.step(up, "{0} {1} {2}⁻¹", {in(input), {"up", Hue::Ink, in.convention().local.up}, in(input).byName()},
+                    side < 0 ? "Where up points at the start." : "Where up should point at the end.");
+        figure.draw(Arrow{stand, stand + 1.3 * axes.up}, up).scaled(0.8);
+        figure.draw(Arrow{Vec3(0), 0.8 * fanRadius * axes.up}, up);
+        return up;
+    }
+
+    void explain(const Values& in, Figure& figure) const override {
+        const Turn turn = query(in);
+        const Term a = explainUp(in, from, "a", -1, figure);
+        const Term b = explainUp(in, to, "b", 1, figure);
+        const Term angle{"θ", Hue::Green, Angle{turn.ups.radians}};
+        const Term axis{"axis", Hue::Green, turn.ups.alignment == Parallel ? Datum() : Datum(turn.swing.axis)};
+
+        figure.step(angle, "atan2(‖{0} × {1}‖, {0} · {1})", {a, b}, "The cross gives the sine and the dot the cosine.");
+        figure.draw(Arc{Vec3(0), 0.9 * turn.upFrom, turn.swing.axis, turn.swing.radians, true}, angle).withValue();
+
+        constexpr std::array axisSentences{"Turn about the one line that is perpendicular to both ups.",
+                                           "The cross product is zero, and no turn is needed.",
+                                           "The cross product is zero, so take any perpendicular instead."};
+        figure.step(axis, "unit({0} × {1})", {a, b}, axisSentences.at(static_cast<std::size_t>(turn.ups.alignment)));
+        if (turn.ups.alignment != Parallel)
+            figure.draw(Arrow{-1.5 * turn.swing.axis, 2.2 * turn.swing.axis}, axis).as(Role::Result);
+
+        explainFan(in, turn, figure);
+
+        const Term twist{"twist", Hue::Yellow, Angle{turn.twist.radians}};
+        const Term landed{"q_N", Hue::Grey, turn.swung(1)};
+        Model goal = modelOnFan(in, in[to]);
+        goal.at *= 1.45;
+        const Model last = modelOnFan(in, turn.swung(1));
+        figure.step(twist, "∠({0}, {1})", {landed, in(to)}, "Aligning the ups cannot fix the roll about up.");
+        figure.draw(Segment{last.at, goal.at}, {"", Hue::Orange}).as(Role::Guide).ghost();
+        figure.draw(goal, in(to)).ghost();
+        figure.draw(Arc{goal.at, 1.3 * modelSize * last.axes.forward, turn.twist.axis, turn.twist.radians, true}, twist)
+            .withValue();
+
+        const Term oneCall{"q_ab", Hue::Purple, turn.oneCall};
+        figure.step(oneCall, turn.ups.alignment == Opposite ? "({2}, 0)" : "unit({0} × {1}, 1 + {0} · {1})",
+                    {a, b, axis},
+                    "One from-to rotation, with no angle worked out, lands where the steps about the axis end.");
+        figure.draw(modelOnFan(in, turn.oneCall * turn.start), {"q_ab", Hue::Purple})
+            .as(Role::Result)
+            .saying("in one call");
+    }
+
+    void explainFan(const Values& in, const Turn& turn, Figure& figure) const {
+        const bool full = in[mode] == Mode::Full;
+        const auto& path = full ? turn.full : turn.swing;
+        const Term delta{"Δ", Hue::Grey, Angle{path.radians / in[steps]}};
+        const Term axis{full ? "axis_full" : "axis", full ? Hue::Ink : Hue::Green, path.axis};
+        const Term whole{full ? "φ" : "θ", axis.hue, Angle{path.radians}};
+
+        if (full) {
+            figure.step(whole, "2 acos |{0} · {1}|",
+                        {{"q_from", Hue::Blue, turn.start}, {"q_to", Hue::Orange, math::unit(in[to])}},
+                        "The whole rotation, twist and all, is one turn about another axis.");
+            figure.draw(Arrow{-0.8 * path.axis, 2.0 * path.axis}, axis);
+        }
+        figure.step(delta, "{0} / {1}", {whole, in(steps)}, "Share the angle equally among the steps.");
+        figure.draw(Arc{Vec3(0), fanRadius * turn.upFrom, path.axis, path.radians}, {"", Hue::Grey}).as(Role::Guide);
+
+        const Term first{"q₁", Hue::Grey, after(in, turn, 1.0 / in[steps])};
+        figure.step(first, "turn({0}, {1}) {2}", {axis, delta, {"q_from", Hue::Blue, turn.start}},
+                    in[mode] == Mode::Incremental ? "Each later step turns the one before by Δ."
+                                                  : "Step i turns the start by i · Δ, so no error builds up.");
+        const int ghosts = path.radians == 0 ? 0 : std::min(in[steps], mostGhosts);
+        for (int i = 1; i <= ghosts; ++i) {
+            const double step = std::round(static_cast<double>(i) * in[steps] / ghosts);
+            const Model model = modelOnFan(in, after(in, turn, step / in[steps]));
+            figure.draw(Segment{Vec3(0), model.at}).as(Role::Guide).ghost();
+            if (i < ghosts)
+                figure.draw(model, {"", Hue::Grey}).ghost();
+        }
+        if (ghosts > 0)
+            figure.draw(modelOnFan(in, after(in, turn, in[progress])), {"", Hue::Blue});
+
+        if (in[mode] != Mode::Incremental)
+            return;
+        const Quat drifted = accumulated(turn, in[steps]);
+        const Term last{"q_float", Hue::Red, drifted};
+        const Term drift{"drift", Hue::Red, Angle{math::turnBetween(turn.swung(1), drifted).radians}};
+        figure
+            .step(drift, "∠({0}, {1})", {last, {"q_N", Hue::Grey, turn.swung(1)}},
+                  "In float32 the last step misses the one that is computed directly.")
+            .trap();
+        figure.draw(modelOnFan(in, drifted), drift).as(Role::Wrong).withValue();
+        figure
+            .step({"shrink", Hue::Red, 1 - glm::length(drifted)}, "1 − ‖{0}‖", {last},
+                  "Its length drifts too, and would scale the model unless it is renormalised.")
+            .trap();
+        figure.draw(Segment{Vec3(0), modelOnFan(in, drifted).at}, {"", Hue::Red}).as(Role::Wrong);
+    }
+};
+
+} // namespace
+
+const Scene& scene() {
+    static const QuaternionSteps instance;
+    return instance;
+}
+
+} // namespace vl::quaternion_steps

@@ -1,0 +1,89 @@
+#include "scenes/math/reflection.hpp"
+#include "scenes/common/plane_scene.hpp"
+
+namespace vl::reflection {
+namespace {
+
+class Reflection final : public CrossingScene {
+    Input<bool> mixedUp = switchInput("mixed_up", "Show what GLSL's reflect returns when it is given V instead of −V");
+
+public:
+    Reflection()
+        : CrossingScene({"reflection", "Reflection", "Planes", "Which way does a ray bounce off a plane?", {12, 22}},
+                        {{1, 1, -1}, {0, 1, 0}, 3}, {-3, 4.5, 0}, {1, -0.5, 1}) {
+        addPreset("ordinary", "The bounce keeps the part of V along the normal, and flips the part across it.");
+        addPreset("mixed-up", "GLSL's reflect takes the incoming direction, −V. Given V, it points into the surface.",
+                  {mixedUp(true)});
+        addPreset("from-behind", "n appears twice in the formula, so its sign cancels: both faces are mirrors.",
+                  {levelPlane(3), p1({-2, 0, 1}), p2({2, 4, 1})});
+        addCrossingPresets();
+    }
+
+private:
+    [[nodiscard]] math::Reflection<double> query(const Values& in) const {
+        return math::reflection(in[plane].point, in[plane].normal, in[p1], in[p2]);
+    }
+
+    [[nodiscard]] Answer solve(const Values& in) const override {
+        const auto [line, bounce] = query(in);
+        return {statusOf(line.status),
+                {{"hit", Hue::Green, orNothing(line.hit)},
+                 {"reflected", Hue::Green, bounce ? Datum(bounce->reflected) : Datum()},
+                 {"angle", Hue::Ink, bounce ? Datum(Angle{bounce->radians}) : Datum()}}};
+    }
+
+    void explain(const Values& in, Figure& figure) const override {
+        const auto [line, bounce] = query(in);
+        figure.marker(in(p1)).scaled(1.35);
+        figure.marker(in(p2)).scaled(0.8);
+        explainCrossing(in, line, figure);
+        if (!bounce)
+            return;
+
+        const Vec3 hit = *line.hit;
+        const double length = 0.5 * figure.span();
+        const auto tip = [&](const Vec3& direction) { return hit + length * direction; };
+        const Term n = unitNormalTerm(line.normal);
+        const Term back{"V", Hue::Orange, bounce->back};
+        const Term along{"V_∥", Hue::Purple, bounce->along};
+        const Term across{"V_⊥", Hue::Yellow, bounce->across};
+        const Term reflected{"R", Hue::Green, bounce->reflected};
+        const Term angle{"θ", Hue::Ink, Angle{bounce->radians}};
+
+        figure.step(back, "−{0} / ‖{0}‖", {{"v", Hue::Blue, line.along}},
+                    "V points back toward p₁, away from the surface.");
+        figure.draw(Arrow{hit, tip(bounce->back)}, back).scaled(1.3);
+
+        figure.step(along, "({0} · {1}) {0}", {n, back}, "The part of V along the normal.");
+        figure.draw(Arrow{hit, tip(bounce->along)}, along);
+
+        figure.step(across, "{0} − {1}", {back, along}, "The rest of V runs across the normal.");
+        figure.draw(Arrow{tip(bounce->along), tip(bounce->back)}, across);
+
+        figure.step(reflected, "2 ({0} · {1}) {0} − {1}", {n, back},
+                    "Keep the part along the normal and flip the part across it.");
+        figure.draw(Arrow{tip(bounce->along), tip(bounce->reflected)}, {"", Hue::Yellow}).ghost();
+        figure.draw(Arrow{hit, tip(bounce->reflected)}, reflected).as(Role::Result);
+
+        figure.step(angle, "acos |{0} · {1}|", {n, back}, "It leaves at the angle at which it came.")
+            .noting("Computed as atan2(‖n × V‖, |n · V|), which keeps its digits near 0°.");
+        const Vec3 outward = glm::dot(bounce->back, line.normal) < 0 ? -line.normal : line.normal;
+        figure.draw(arcBetween(hit, outward, bounce->back, 0.33 * length), angle);
+        figure.draw(arcBetween(hit, outward, bounce->reflected, 0.33 * length), angle).withValue();
+
+        if (!in[mixedUp])
+            return;
+        const Term wrong{"reflect(V, n)", Hue::Red, -bounce->reflected};
+        figure.step(wrong, "{1} − 2 ({0} · {1}) {0}", {n, back}, "This form wants −V. Given V, it returns −R.").trap();
+        figure.draw(Arrow{hit, tip(-bounce->reflected)}, wrong).as(Role::Wrong);
+    }
+};
+
+} // namespace
+
+const Scene& scene() {
+    static const Reflection instance;
+    return instance;
+}
+
+} // namespace vl::reflection

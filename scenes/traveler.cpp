@@ -1,0 +1,130 @@
+#include "scenes/math/traveler.hpp"
+#include "scenes/kit/figure.hpp"
+#include "scenes/kit/scene.hpp"
+
+namespace vl::traveler {
+namespace {
+
+using enum math::TravelStatus;
+
+class Traveler final : public Scene {
+    Input<Vec3> p1 = pointInput({"p1", "p₁", Hue::Blue, "Where the trip starts"}, {-3, 1, 1});
+    Input<Vec3> p2 = pointInput({"p2", "p₂", Hue::Blue, "Where the trip ends"}, {3, 3, -2});
+    Input<double> duration = numberInput({"duration", "T", Hue::Purple, "Seconds for one trip", "s"}, 2, positive);
+    Input<double> time = numberInput({"time", "t", Hue::Purple, "Seconds on the clock", "s"}, 0.6);
+    Input<int> slices = integerInput({"slices", "", Hue::Ink, "Equal slices of time to mark"}, 4, {1, 24});
+    Input<bool> stepped = switchInput("stepped", "Show a second traveler that moves a fixed step on every update");
+    Input<int> updates = integerInput({"updates", "N", Hue::Red, "Updates that one trip takes"}, 120, {1, 1000});
+    Input<double> rate = numberInput({"update_rate", "rate", Hue::Red, "Updates a second", "/s"}, 60, {1, 240});
+
+public:
+    Traveler() : Scene({"traveler", "Traveler", "Lines", "How fast must it move to cross a segment in a given time?"}) {
+        addStatus(Ok, {"ok", Tone::Usual, "The ends differ, so the trip has a direction."});
+        addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point: no speed and no direction."});
+        const auto whenStepped = [this](const Values& in) { return in[stepped]; };
+        showOnlyWhen(updates, whenStepped);
+        showOnlyWhen(rate, whenStepped);
+        setTimeline({time, Repeat::Never, [this](const Values& in) {
+                         return Timeline::Pace{4 * in[duration], 4 * in[duration]};
+                     }});
+
+        addPreset("ordinary", "Press Play and drag an end: the speed changes so that each trip still takes 2 s.");
+        addPreset("whole-lap", "After exactly two trips the fraction is 0, not 1: the traveler is back at p₁.",
+                  {time(4)});
+        addPreset("negative-time", "The fractional part of −0.25 is 0.75. C's fmod gives −0.25, which is before p₁.",
+                  {time(-0.5)});
+        addPreset("zero-length", "With p₁ = p₂ the speed is 0, and normalising the offset would give NaN.",
+                  {p2({-3, 1, 1})});
+        addPreset("stepped-at-60", "At 60 updates a second, 120 fixed steps happen to take the right 2 s.",
+                  {stepped(true)});
+        addPreset("stepped-at-30", "The same code at 30 updates a second takes 4 s: its speed is the frame rate's.",
+                  {stepped(true), rate(30), time(1.6)});
+        addPreset("overshoot", "It is reset only once it is farther from p₁ than p₂ is, so it is seen past the end.",
+                  {stepped(true), updates(8), rate(4), time(2.25)});
+    }
+
+private:
+    [[nodiscard]] math::Travel<double> query(const Values& in) const {
+        return math::travel(in[p1], in[p2], in[duration], in[time]);
+    }
+
+    [[nodiscard]] Answer solve(const Values& in) const override {
+        const auto trip = query(in);
+        return {statusOf(trip.status),
+                {{"distance", Hue::Blue, trip.distance},
+                 {"speed", Hue::Orange, trip.speed},
+                 {"direction", Hue::Orange, orNothing(trip.direction)},
+                 {"position", Hue::Green, trip.position}}};
+    }
+
+    void explain(const Values& in, Figure& figure) const override {
+        const auto trip = query(in);
+        const Term distance{"d", Hue::Blue, trip.distance};
+        const Term speed{"speed", Hue::Orange, trip.speed};
+        const Term fraction{"f", Hue::Green, trip.fraction};
+        const Term position{"position", Hue::Green, trip.position};
+
+        figure.step(distance, "‖{0} − {1}‖", {in(p2), in(p1)}, "The length of the trip.");
+        figure.draw(Segment{in[p1], in[p2]}, distance).unlabelled();
+
+        figure.step(speed, "{0} / {1}", {distance, in(duration)},
+                    "Equal slices of time cover equal distances, so the ticks are evenly spaced.");
+        if (trip.direction) {
+            for (int i = 1; i < in[slices]; ++i) {
+                const double share = static_cast<double>(i) / in[slices];
+                const Term when{"", Hue::Purple, share * in[duration], "s"};
+                figure.draw(Tick{math::pointAt(in[p1], in[p2], share), trip.offset}, when).withValue();
+            }
+            const Term velocity{"velocity", Hue::Orange, trip.speed * *trip.direction};
+            figure.step(velocity, "{0} · ({1} − {2}) / {3}", {speed, in(p2), in(p1), distance},
+                        "The speed times the unit direction. The arrow is one second's travel.");
+            figure.draw(Arrow{trip.position, trip.position + trip.speed * *trip.direction}, velocity)
+                .scaled(1.4)
+                .unframed();
+        }
+
+        figure.step(fraction, "frac({0} / {1})", {in(time), in(duration)},
+                    "Drop the whole trips and keep how far along this one is.");
+        figure.draw(Segment{in[p1], trip.position}, fraction).unlabelled().scaled(1.6);
+
+        figure.step(position, "{0} + {1} · ({2} − {0})", {in(p1), fraction, in(p2)},
+                    "The position comes from the clock, so it is the same at any frame rate.");
+        figure.draw(Dot{trip.position}, position).as(Role::Result).scaled(1.3);
+
+        if (in[stepped])
+            explainStepped(in, figure);
+    }
+
+    void explainStepped(const Values& in, Figure& figure) const {
+        // It reaches p2 on update N, passes it on update N + 1, and is reset on the next.
+        const double cycle = in[updates] + 2;
+        const double done = std::floor(in[time] * in[rate] + 1e-9);
+        const double count = done - cycle * std::floor(done / cycle);
+        const Vec3 position = math::pointAt(in[p1], in[p2], std::clamp(count, 0.0, cycle) / in[updates]);
+        const Vec3 lane = -0.8 * figure.unit() * in.convention().world.up;
+
+        const Term wrong{"stepped", Hue::Red, position};
+        figure
+            .step(wrong, "{0} + {1} · ({2} − {0}) / {3}", {in(p1), {"k", Hue::Red, count}, in(p2), in(updates)},
+                  "Adding a fixed step on each of k updates ignores the clock, and overshoots before the reset.")
+            .trap();
+        figure.draw(Dot{position + lane}, wrong).as(Role::Wrong).saying(count > in[updates] ? "overshoots" : "");
+        figure.draw(Segment{in[p1], in[p1] + lane}).as(Role::Guide).ghost();
+        figure.draw(Segment{in[p2], in[p2] + lane}).as(Role::Guide).ghost();
+
+        figure
+            .step({"T_stepped", Hue::Red, in[updates] / in[rate], "s"}, "{0} / {1}",
+                  {in(updates), {"rate", Hue::Red, in[rate]}}, "Its trip time depends on how fast the machine is.")
+            .trap();
+        figure.draw(Segment{in[p1] + lane, in[p2] + lane}, {"", Hue::Red}).as(Role::Wrong);
+    }
+};
+
+} // namespace
+
+const Scene& scene() {
+    static const Traveler instance;
+    return instance;
+}
+
+} // namespace vl::traveler

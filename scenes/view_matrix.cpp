@@ -1,0 +1,207 @@
+#include "scenes/math/view_matrix.hpp"
+#include "scenes/common/aim_scene.hpp"
+
+namespace vl::view_matrix {
+namespace {
+
+using Found = math::ViewMatrix<double>;
+
+enum class Mistake { None, Transposed, Unrotated, RowMajor };
+
+/// The lens: half the picture's height, one unit in front of the eye.
+constexpr double lensHalfHeight = 0.42;
+
+/// The camera's X, Y and Z, named for what they are in this convention.
+std::array<Term, 3> columnTerms(const Found& found, const Axes& local) {
+    const AxisTerms axes(found.aim.axes);
+    std::array<Term, 3> columns;
+    for (int i = 0; i < 3; ++i) {
+        Term& column = columns.at(static_cast<std::size_t>(i));
+        if (local.forward[i] < 0)
+            column = {"back", Hue::Sky, found.aim.matrix[i]};
+        else if (local.forward[i] > 0)
+            column = axes.forward;
+        else
+            column = local.up[i] > 0 ? axes.up : axes.right;
+    }
+    return columns;
+}
+
+std::vector<double> inMemory(const Mat4& columnMajor) {
+    std::vector<double> numbers(16);
+    for (int i = 0; i < 16; ++i)
+        numbers[static_cast<std::size_t>(i)] = columnMajor[i / 4][i % 4];
+    return numbers;
+}
+
+class ViewMatrix final : public AimScene {
+    Input<Vec3> point = pointInput({"point", "p", Hue::Red, "The centre of the red ball"}, {1.5, 0.5, -1.5});
+    Input<Mistake> mistake = choiceInput<Mistake>("mistake", "A wrong view matrix to look through",
+                                                  {"none", "transposed", "unrotated-eye", "row-major"});
+    Input<double> worldMoves =
+        numberInput({"world_moves", "", Hue::Ink, "0: the camera moves. 1: the world does"}, 0, {0, 1});
+
+public:
+    ViewMatrix()
+        : AimScene({"view-matrix",
+                    "View matrix",
+                    "Cameras",
+                    "How does moving the world stand in for moving the camera?",
+                    {118, 20}},
+                   {0, 4, 4}, {0, 0, 0}) {
+        setTimeline({worldMoves, Repeat::Bounce,
+                     [](const Values&) {
+                         return Timeline::Pace{1, 3};
+                     },
+                     "the camera moves", "the world moves"});
+        const auto asideWith = [&](Mistake kind, std::string_view name, std::string_view notice) {
+            addPreset(name, notice,
+                      {eye({1.5, 2, 4}), target({0.5, 0.5, -1}), point({-0.5, 0.5, -2.5}), mistake(kind)});
+        };
+
+        addPreset("ordinary", "Slide to “the world moves”: the picture through the lens stays exactly the same.");
+        addPreset("world-moves", "This is what the GPU sees: the camera at the origin, and the world moved by V.",
+                  {worldMoves(1)});
+        addPreset("top-down", "Looking along the up hint leaves the roll free. The shortest turn settles it.",
+                  {eye({0, 5, 0})});
+        addPreset("at-the-eye", "With no aim the rotation is the identity, and V only subtracts the eye.",
+                  {eye({0, 1.5, 4}), target({0, 1.5, 4})});
+        asideWith(Mistake::Transposed, "transposed",
+                  "Only the 3×3 part inverts by transposing. Here the eye lands in the last row.");
+        asideWith(Mistake::Unrotated, "unrotated-eye",
+                  "−eye is in world axes. Unrotated, it puts the camera somewhere else.");
+        asideWith(Mistake::RowMajor, "row-major", "The right 16 floats, read in the wrong order, are the transpose.");
+    }
+
+private:
+    [[nodiscard]] Found query(const Values& in) const {
+        return math::viewMatrix(in[eye], in[target], in[up], in[point], in.convention().local);
+    }
+
+    [[nodiscard]] Answer solve(const Values& in) const override {
+        const Found found = query(in);
+        return {statusOf(found.aim.status),
+                {{"point_in_view", Hue::Red, found.pointInView},
+                 {"view", Hue::Ink, found.view},
+                 {"camera", Hue::Ink, found.camera}}};
+    }
+
+    template <class Canvas>
+    void drawWorld(const Values& in, double unit, Canvas& canvas) const {
+        const Axes& world = in.convention().world;
+        // The floor stays put under small drags, yet follows a target that is far from the origin.
+        Vec3 center = 16 * unit * glm::round(in[target] / (16 * unit));
+        center -= glm::dot(center, world.up) * world.up;
+        for (Polygon& tile : floorTiles(center, world, unit, 3))
+            canvas.draw(std::move(tile), {"", Hue::Grey});
+        canvas.draw(Sphere{in[point], 0.5 * unit, true}, in(point)).unlabelled();
+    }
+
+    void explain(const Values& in, Figure& figure) const override {
+        const Found found = query(in);
+        const double unit = figure.unit();
+        const double moved = in[worldMoves];
+        const auto undo = math::turnBetween(found.aim.rotation, xyzw(0, 0, 0, 1));
+        figure.move({math::rotationMatrix(undo.part(moved)), in[eye], (1 - moved) * in[eye]});
+        drawWorld(in, unit, figure);
+        figure.marker(in(point)).onTop().scaled(0.7);
+        explainAim(in, in(target), found.aim, 1.6 * unit, figure);
+
+        const auto columns = columnTerms(found, in.convention().local);
+        if (columns[2].symbol == "back") {
+            figure.step(columns[2], "−{0}", {AxisTerms(found.aim.axes).forward},
+                        "The camera looks down its −Z, so +Z points back. Many tutorials call this axis “forward”.");
+            figure.draw(Arrow{in[eye], in[eye] + 1.6 * unit * found.aim.matrix[2]}, columns[2]);
+        }
+
+        figure.step({"C", Hue::Ink, found.camera}, "[{0}  {1}  {2}  {3}]",
+                    {columns[0].byName(), columns[1].byName(), columns[2].byName(), in(eye).byName()},
+                    "Camera to world, column by column: rotate by R, then translate to the eye.");
+        drawCamera(in[eye], found.aim.axes, {"C", Hue::Grey}, Role::Working, figure);
+
+        const Term translation{"t", Hue::Yellow, found.translation};
+        figure.step(translation, "−({0} · {3}, {1} · {3}, {2} · {3})", {columns[0], columns[1], columns[2], in(eye)},
+                    "Three dot products: the world's origin, measured along the camera's axes.");
+        drawPath(in[eye], found.aim.matrix, found.translation, translation, figure);
+
+        const Term view{"V", Hue::Ink, found.view};
+        figure.step(view, "{0}⁻¹ = Rᵀ T(−{1})", {{"C", Hue::Ink}, in(eye).byName()},
+                    "Undo C in reverse: translate by −eye, then rotate back. The axes become rows, beside t.");
+        Inset& lens =
+            figure.inset({"Through the lens", Role::Working, in[eye], found.aim.axes, figure.span(), lensHalfHeight});
+        drawWorld(in, unit, lens);
+
+        figure.check(
+            "{0} ≠ {1}", {{"Rᵀ(−eye)", Hue::Yellow, found.translation}, {"−eye", Hue::Ink, -in[eye] + 0.0}},
+            "Order matters. Translating first lets the rotation turn the translation; rotating first does not.");
+        figure.draw(Segment{in[eye], Vec3(0)}).as(Role::Guide).ghost();
+
+        const Term seen{"p_view", Hue::Red, found.pointInView};
+        figure.step(seen, "{0} {1}", {view.byName(), in(point)}, "The ball's place as the camera measures it.");
+        figure.draw(Segment{in[eye], in[point]}, seen).ghost().scaled(0.7);
+
+        figure.step({"floats", Hue::Ink, inMemory(found.view)}, "{0}, column by column", {view.byName()},
+                    "Column-major, as OpenGL and GLM store it: t is at 12, 13 and 14.");
+        figure.step({"floats", Hue::Ink, inMemory(glm::transpose(found.view))}, "{0}, row by row", {view.byName()},
+                    "Row-major: t is at 3, 7 and 11.");
+
+        if (in[mistake] != Mistake::None)
+            explainMistake(in, found, figure);
+    }
+
+    static void drawCamera(const Vec3& at, const Axes& axes, const Term& term, Role role, Figure& figure) {
+        const double depth = 2.4 * figure.unit();
+        const auto corner = [&](double x, double y) {
+            return at + depth * (axes.forward + lensHalfHeight * (x * Inset::aspect * axes.right + y * axes.up));
+        };
+        const std::vector corners{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
+        for (const Vec3& far : corners)
+            figure.draw(Segment{at, far}, term).as(Role::Guide).unlabelled().ghost(role == Role::Wrong);
+        figure.draw(Polygon{corners, true}, term).as(Role::Guide).unlabelled().ghost(role == Role::Wrong);
+        figure.draw(Model{Mesh::Camera, at, axes, 0.5 * figure.unit()}, term).as(role).unlabelled();
+    }
+
+    /// From the eye along each of the camera's axes in turn.
+    static void drawPath(Vec3 at, const Mat3& axes, const Vec3& amounts, const Term& term, Figure& figure) {
+        Polyline path{{at}};
+        for (const int i : {2, 1, 0})
+            path.points.push_back(at += amounts[i] * axes[i]);
+        figure.draw(std::move(path), term).unlabelled().scaled(0.7);
+        figure.draw(Note{Vec3(0)}, {"origin", term.hue});
+    }
+
+    void explainMistake(const Values& in, const Found& found, Figure& figure) const {
+        Mat4 wrong = glm::transpose(found.view);
+        std::string_view pattern = "Vᵀ";
+        std::string_view sentence =
+            "Read in the other order, it turns the wrong way and the translation lands in the last row.";
+        if (in[mistake] == Mistake::Transposed) {
+            wrong = glm::transpose(found.camera);
+            pattern = "Cᵀ";
+            sentence = "The last row must stay 0 0 0 1. The translation is lost, so the view is from the origin.";
+        } else if (in[mistake] == Mistake::Unrotated) {
+            wrong = math::affine(glm::transpose(found.aim.matrix), -in[eye]);
+            pattern = "T(−eye) Rᵀ";
+            sentence = "Rotating first leaves −eye in the world's axes, so the camera is at R · eye.";
+        }
+        figure.step({"V′", Hue::Red, wrong}, std::string(pattern), {}, sentence).trap();
+
+        // A perspective divides by depth, not by w, so the top three rows alone place things in the picture.
+        const Mat3 rotation = glm::transpose(Mat3(wrong));
+        const Vec3 place = -(rotation * Vec3(wrong[3]));
+        const Axes axes = in.convention().local.turned(rotation);
+        drawCamera(place, axes, {"", Hue::Red}, Role::Wrong, figure);
+        figure.draw(Note{place}, {"V′", Hue::Red}).saying("looks from here");
+        drawWorld(in, figure.unit(),
+                  figure.inset({"Through the wrong matrix", Role::Wrong, place, axes, figure.span(), lensHalfHeight}));
+    }
+};
+
+} // namespace
+
+const Scene& scene() {
+    static const ViewMatrix instance;
+    return instance;
+}
+
+} // namespace vl::view_matrix

@@ -1,0 +1,17 @@
+// Every mark arrives in pixels, already projected and clipped in double.
+layout(location = 0) in vec2 position;
+layout(location = 1) in vec4 form;
+layout(location = 2) in vec4 color;
+
+uniform vec2 targetSize;
+uniform float pointSize;
+
+out vec4 vForm;
+out vec4 vColor;
+
+void main() {
+    vForm = form;
+    vColor = color;
+    gl_PointSize = pointSize;
+    gl_Position = vec4(2.0 * position.x / targetSize.x - 1.0, 1.0 - 2.0 * position.y / targetSize.y, 0.0, 1.0);
+}
