@@ -37,7 +37,7 @@ private:
 
 class FovCone final : public Scene {
     Input<Vec3> eye = pointInput({"eye", "eye", Hue::Ink, "Where the viewer is"}, {-20, 0, 0});
-    Input<Vec3> forward = directionInput({"forward", "f", Hue::Blue, "Which way it faces"}, {1, 0, 0});
+    Input<Vec3> forward = directionInput({"forward", "forward", Hue::Blue, "Which way it faces"}, {1, 0, 0});
     Input<double> halfAngle = angleInput({"half_angle", "α", Hue::Sky, "From the axis to the rim"}, 45, {0, 180});
     Input<double> range = lengthInput({"range", "range", Hue::Sky, "How far it can see"}, 45);
     Input<Vec3> target = pointInput({"target", "target", Hue::Orange, "The point to look for"}, {12, 20, 0});
@@ -66,12 +66,14 @@ public:
                   {target({-20, 0, 0})});
         addPreset("zero-forward", "With no forward there is no cone, and nothing is seen.", {forward({0, 0, 0})});
         addPreset("wide", "Past 90° the cosine is negative and the cone opens backward. The same test still works.",
-                  {halfAngle(130), range(32), target({-32, 22, 0})});
+                  {halfAngle(130), range(32), target({-32, 22, 0})})
+            .viewpoint = {-40, 20};
         addPreset("big-crowd", "100,000 targets, each settled by one dot product.", {crowd(100000)});
         addPreset("dead-ahead",
                   "In float32 this dot product rounds above 1, so acos is NaN and the target is not seen.",
                   {eye({0, 0, 0}), forward({0, 2, 3}), range(6), target({0, 2, 3}), crowd(0),
-                   mistake(Mistake::UnclampedAcos)});
+                   mistake(Mistake::UnclampedAcos)})
+            .viewpoint = {-80, 15};
         addPreset("full-angle", "A 90° field of view reaches 45° to each side. Testing against 90° sees twice as wide.",
                   {target({-8, 28, 0}), mistake(Mistake::FullAngle)});
         addPreset("dot-against-angle",
@@ -98,7 +100,7 @@ private:
         const Term v{"v", Hue::Orange, sight.offset};
         const Term distance{"d", Hue::Orange, sight.distance};
 
-        figure.drawDirection(in, forward, in[eye], 0.55 * size);
+        figure.drawDirection(in, forward, in[eye], 0.62 * size);
         figure.step(v, "{0} − {1}", {in(target), in(eye)}, "From the eye to the target.");
         figure.draw(Arrow{in[eye], in[target]}, v).onTop();
         if (sight.status == Degenerate) {
@@ -112,7 +114,7 @@ private:
         const Vec3 axis = math::unit(in[forward]);
         figure.check(sight.status == OutOfRange ? "{0} ≥ {1}" : "{0} < {1}", {distance, in(range)},
                      sight.status == OutOfRange ? "Too far, whatever the angle." : "Near enough.");
-        figure.draw(Segment{in[eye] + 0.55 * size * axis, in[eye] + in[range] * axis}, in(range)).ghost().scaled(0.7);
+        figure.draw(Segment{in[eye] + 0.62 * size * axis, in[eye] + in[range] * axis}, in(range)).ghost().scaled(0.7);
         figure.place(range, ReachAnchor{in[eye], axis});
 
         if (sight.angle)
@@ -164,7 +166,7 @@ private:
         circle.draw(Dot{{sight.angle->cosine, 0, 0}}, cosine);
 
         figure.step(angle, "acos({0})", {cosine}, "The angle from the axis to the target.")
-            .noting("Computed as atan2(‖f × v‖, f · v), which cannot be NaN.");
+            .noting("Computed as atan2(‖forward × v‖, forward · v), which cannot be NaN.");
         figure.draw(arcBetween(in[eye], in[forward], sight.offset, std::min(0.3 * size, 0.8 * sight.distance)), angle)
             .withValue();
 

@@ -47,8 +47,8 @@ public:
                   {p1({-0.8, 3, 0.2}), p2({0.8, 3.1, -0.2})});
         addPreset("zero-length", "A segment of no length has no line, and a in the quadratic is 0.", {p2({-3, 3, 1})});
         addPreset("small-and-far",
-                  "Aimed straight at the centre from 1,414 away, b² − 4ac cancels in float32 and loses the sphere.",
-                  {p1({-1000, -998, 0}), p2({0.5, 2.5, 0}), radius(0.25), quadratic(true)});
+                  "The line clearly hits. From 2,000 away, b² − 4ac cancels in float32 and calls it a miss.",
+                  {p1({-2000, 2.15, 0}), p2({0.4, 2.15, 0}), radius(0.25), quadratic(true)});
     }
 
 private:
@@ -125,7 +125,10 @@ private:
         std::size_t index = 0;
         for (const auto& crossing : found.crossings()) {
             const Term root{std::array{"t₁", "t₂"}.at(index++), Hue::Green, crossing.t};
-            figure.draw(Dot{crossing.point}, root).as(Role::Result).withValue().ghost(!crossing.onSegment).onTop();
+            Shape& dot = figure.draw(Dot{crossing.point}, root).as(Role::Result).ghost(!crossing.onSegment).onTop();
+            // A label has two decimals, which must be enough to tell the roots apart.
+            if (found.status == Tangent || found.halfChord > 0.005 * math::norm(found.foot.along))
+                dot.withValue();
         }
     }
 

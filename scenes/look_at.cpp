@@ -36,7 +36,7 @@ public:
                     "Look-at",
                     "Cameras",
                     "Which orientation faces a target, and where does that break?",
-                    {-8, 24}},
+                    {-20, 24}},
                    {0, 1, 0}, {3, 3, -2}) {
         for (const FaultyMethod& method : faultyMethods())
             addMethod({method.name, method.does, method.fails, [this, &method](const Values& in) {
@@ -65,7 +65,7 @@ private:
         addPreset("at-the-eye", "With the target at the eye there is no aim, and the answer is the identity.",
                   {target({0, 1, 0})});
         addPreset("over-the-pole", "Press Play. As the target crosses the pole, the frame rolls half a turn at once.",
-                  {target({0, 4, -3}), sweep(40)});
+                  {target({3, 4, 0}), sweep(30)});
         addPreset("textbook-nan", "With no guard, the zero cross product is normalised and the frame is NaN.", {above},
                   "textbook");
         addPreset("reversed", "eye − target is the back axis. Used as forward, it faces the other way.", {},
@@ -75,9 +75,9 @@ private:
         addPreset("snapping", "Half a degree from vertical is inside the 0.81° cone, so the method snaps and rolls.",
                   {target({0.035, 5, 0})}, "threshold");
         addPreset("near-target", "A target 0.003 away has a clear direction, but the threshold ignores it.",
-                  {eye({0, 0, 0}), target({0.002, 0.002, 0.001})}, "threshold");
+                  {eye({0, 0, 0}), target({0.002, 0.002, -0.001})}, "threshold");
         addPreset("far-and-higher", "The target is 50 away and 1 higher. Unnormalised, that passes for straight up.",
-                  {target({0, 2, -50})}, "threshold-unnormalised");
+                  {target({50, 2, 0})}, "threshold-unnormalised");
         addPreset("just-overhead", "Half a unit overhead fails the unnormalised test, and the cross product gives NaN.",
                   {target({0, 1.5, 0})}, "threshold-unnormalised");
         addPreset("other-roll", "Within 0.18° of vertical this guard snaps too, and to a frame rolled a quarter turn.",
@@ -160,16 +160,14 @@ private:
         const Term right{"right′", Hue::Red, wrong.right};
 
         figure.check("{0}, {1}", {forward, right}, method.does).trap().noting(method.fails);
-        if (const auto half = method.snapAngle(limits(in), distance))
-            for (const double sign : {1.0, -1.0})
-                figure
-                    .draw(Cone{from, sign * in.convention().world.up, *half, distance},
-                          {"snaps within", Hue::Red, Angle{*half}})
-                    .as(Role::Guide)
-                    .unframed()
-                    .labelled = sign * glm::dot(aim.axes.forward, in.convention().world.up) >= 0
-                                    ? Labelled::SymbolAndValue
-                                    : Labelled::No;
+        if (const auto half = method.snapAngle(limits(in), distance)) {
+            // The cone on the target's side. A wide one is cut short, or it would fill the picture.
+            const Vec3 worldUp = in.convention().world.up;
+            const Vec3 pole = glm::dot(aim.axes.forward, worldUp) < 0 ? -worldUp : worldUp;
+            figure.draw(Cone{from, pole, *half, *half < 0.5 ? distance : length}, {"snap", Hue::Red, Angle{*half}})
+                .as(Role::Guide)
+                .withValue();
+        }
         if (method.ignoresNearTargets() && std::sqrt(in[minLength]) > 0.05 * figure.span())
             figure.draw(Sphere{from, std::sqrt(in[minLength])}, {"", Hue::Red})
                 .as(Role::Guide)

@@ -25,9 +25,9 @@ std::string eulerPattern(const math::EulerOrder& order) {
 
 class PivotRotation final : public Scene {
     Input<Vec3> pivot = pointInput({"pivot", "c", Hue::Blue, "The point to rotate about"}, {0, 1, 0});
-    Input<Vec3> point = pointInput({"point", "p", Hue::Blue, "The point to rotate"}, {-2.5, 2.5, 0});
-    Input<Vec3> up = directionInput({"up", "up", Hue::Purple, "The turret's up"}, {-0.3, 1, 0.4});
-    Input<Vec3> angles = eulerInput({"angles", "", Hue::Ink, "Degrees about x, y and z"}, {0, 140, 0});
+    Input<Vec3> point = pointInput({"point", "p", Hue::Blue, "The point to rotate"}, {-0.9, 3.9, 0.2});
+    Input<Vec3> up = directionInput({"up", "up", Hue::Purple, "The turret's up"}, {0.3, 1, 0});
+    Input<Vec3> angles = eulerInput({"angles", "", Hue::Ink, "Degrees about x, y and z"}, {0, 150, 0});
     Input<bool> swapped = switchInput("swapped", "Show the result with the pivot and the point swapped");
 
 public:
@@ -45,7 +45,7 @@ public:
         addPreset("world-up", "With the world's up and only a yaw, the two results are the same point.",
                   {up({0, 1, 0})});
         addPreset("pitch", "The turret pitches toward its own up. The world pitches about X, wherever the point is.",
-                  {up({0, 1, 0}), point({-3, 1.5, 0.5}), angles({-50, 0, 0})});
+                  {up({0, 1, 0}), point({-2.5, 2.5, 0.5}), angles({-40, 0, 0})});
         addPreset("on-axis", "The reach is 0, so a yaw of the turret leaves the point where it is.",
                   {up({-1, 2, 0}), point({-1.25, 3.5, 0})});
         addPreset("zero-up", "Without an up there is no turret. The world's rotation still works.", {up({0, 0, 0})});
@@ -78,7 +78,7 @@ private:
         const Term rotation{"R", Hue::Ink, found.rotation};
         const Term world{"world", Hue::Orange, found.world};
 
-        figure.drawDirection(in, up, c, 0.95 * figure.span());
+        figure.drawDirection(in, up, c, 1.15 * figure.span());
         figure.place(angles, RingAnchor{c});
 
         figure.step(v, "{0} − {1}", {in(point), in(pivot)},
@@ -89,7 +89,7 @@ private:
             rotation, eulerPattern(in.convention().euler),
             {{"x", Hue::Ink, Angle{radians.x}}, {"y", Hue::Ink, Angle{radians.y}}, {"z", Hue::Ink, Angle{radians.z}}},
             "Three turns make one matrix. The rightmost acts first.");
-        figure.draw(arcOf(c, found.offset, found.rotation), {"R", Hue::Orange}).unlabelled();
+        figure.draw(arcOf(c, found.offset, found.rotation), {"r", Hue::Orange}).unlabelled();
 
         figure.step(world, "{0} + {1} {2}", {in(pivot), rotation.byName(), v},
                     "Turn about the world's axes, then add the pivot back.");
@@ -161,9 +161,6 @@ private:
                       {"r", Hue::Orange, r},
                       {"q′", Hue::Orange, r * q}},
                      "With q for F and r for R: a turn about the world's axes is a multiplication on the left.");
-        for (int i = 0; i < 3; ++i)
-            figure.draw(Segment{c, c + 0.5 * figure.unit() * (found.rotation * turret.frame[i])}, {"", Hue::Orange})
-                .as(Role::Guide);
     }
 };
 

@@ -12,7 +12,7 @@ enum class Mode { Absolute, Incremental, Full };
 
 constexpr double fanRadius = 2.6;
 constexpr double modelSize = 0.6;
-constexpr int mostGhosts = 8;
+constexpr int mostGhosts = 6;
 
 /// Where float32 ends up when each step turns the one before, with no renormalising.
 Quat accumulated(const Turn& turn, int steps) {
@@ -49,7 +49,8 @@ public:
                   {mode(Mode::Incremental), steps(10000)});
         addPreset("full", "Slerp turns about one other axis, and takes out the twist on the way.", {mode(Mode::Full)});
         addPreset("twist-only", "The ups agree, so aligning them does nothing. All of the 90° is roll about up.",
-                  {from(xyzw(0, 0, 0, 1)), to(xyzw(0, 1, 0, 1))});
+                  {from(xyzw(0, 0, 0, 1)), to(xyzw(0, 1, 0, 1))})
+            .viewpoint = {20, 45};
         addPreset("opposite", "The cross product is zero, yet half a turn is needed. Any perpendicular axis will do.",
                   {from(xyzw(0, 1, 0, 1)), to(xyzw(1, 0, -1, 0)), steps(6)});
         addPreset("other-sign", "q and −q are one orientation: there is nothing to turn.",
@@ -87,7 +88,7 @@ private:
     /// Each input stands still beside the fan, so that its rings do not move as they are dragged.
     Term explainUp(const Values& in, Input<Quat> input, std::string_view symbol, double side, Figure& figure) const {
         const Axes& world = in.convention().world;
-        const Vec3 stand = side * 2.6 * world.right - 1.5 * world.up;
+        const Vec3 stand = side * 3.5 * world.right - 1.7 * world.up;
         const Axes axes = in.convention().local.turned(math::rotationMatrix(in[input]));
         Term up{symbol, in(input).hue, axes.up};
         figure.place(input, RingAnchor{stand});
@@ -163,7 +164,7 @@ private:
             const double step = std::round(static_cast<double>(i) * in[steps] / ghosts);
             const Model model = modelOnFan(in, after(in, turn, step / in[steps]));
             figure.draw(Segment{Vec3(0), model.at}).as(Role::Guide).ghost();
-            if (i < ghosts)
+            if (i < ghosts || full)
                 figure.draw(model, {"", Hue::Grey}).ghost();
         }
         if (ghosts > 0)

@@ -77,10 +77,12 @@ private:
             }
             const Term velocity{"velocity", Hue::Orange, trip.speed * *trip.direction};
             figure.step(velocity, "{0} · ({1} − {2}) / {3}", {speed, in(p2), in(p1), distance},
-                        "The speed times the unit direction. The arrow is one second's travel.");
-            figure.draw(Arrow{trip.position, trip.position + trip.speed * *trip.direction}, velocity)
-                .scaled(1.4)
-                .unframed();
+                        "The speed times the unit direction.");
+            const Vec3 above = in[p1] + 0.9 * figure.unit() * in.convention().world.up;
+            const Vec3 second = trip.speed * *trip.direction;
+            figure.draw(Arrow{above, above + second}, velocity).scaled(1.3).saying("(one second's travel)");
+            figure.draw(Segment{in[p1], above}, velocity).as(Role::Guide).ghost().unlabelled();
+            figure.draw(Segment{in[p1] + second, above + second}, velocity).as(Role::Guide).ghost().unlabelled();
         }
 
         figure.step(fraction, "frac({0} / {1})", {in(time), in(duration)},

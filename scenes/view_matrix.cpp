@@ -35,7 +35,7 @@ std::vector<double> inMemory(const Mat4& columnMajor) {
 }
 
 class ViewMatrix final : public AimScene {
-    Input<Vec3> point = pointInput({"point", "p", Hue::Red, "The centre of the red ball"}, {1.5, 0.5, -1.5});
+    Input<Vec3> point = pointInput({"point", "p", Hue::Red, "The centre of the red ball"}, {-1.5, 0.5, -1});
     Input<Mistake> mistake = choiceInput<Mistake>("mistake", "A wrong view matrix to look through",
                                                   {"none", "transposed", "unrotated-eye", "row-major"});
     Input<double> worldMoves =
@@ -47,7 +47,7 @@ public:
                     "View matrix",
                     "Cameras",
                     "How does moving the world stand in for moving the camera?",
-                    {118, 20}},
+                    {-55, 20}},
                    {0, 4, 4}, {0, 0, 0}) {
         setTimeline({worldMoves, Repeat::Bounce,
                      [](const Values&) {
@@ -129,6 +129,7 @@ private:
                     "Undo C in reverse: translate by −eye, then rotate back. The axes become rows, beside t.");
         Inset& lens =
             figure.inset({"Through the lens", Role::Working, in[eye], found.aim.axes, figure.span(), lensHalfHeight});
+        lens.symbol = view.symbol;
         drawWorld(in, unit, lens);
 
         figure.check(

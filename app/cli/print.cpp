@@ -42,11 +42,29 @@ void printSteps(const Figure& figure) {
         const SpelledStep text = spell(step);
         std::cout << fmt::format("{:>3}. {}{}\n", ++number, step.role == Role::Wrong ? "Trap: " : "",
                                  plain(text.formula, 7));
-        for (const std::string& line : {plain(text.numbers, 7), std::string(step.sentence), std::string(step.footnote)})
+        for (const std::string& line :
+             {plain(text.numbers, 7), plain(text.outcome, 7), std::string(step.sentence), std::string(step.footnote)})
             if (!line.empty())
                 std::cout << "     " << line << '\n';
     }
 }
+
+/// Standard input, which sends the answers so far whenever it needs more. They are then batched when requests come
+/// in bulk, and prompt when they come one at a time.
+class FlushBeforeWaiting : public std::streambuf {
+    int_type underflow() override {
+        finishOutput();
+        std::streambuf& source = *std::cin.rdbuf();
+        if (source.sgetc() == traits_type::eof())
+            return traits_type::eof();
+        const std::streamsize count =
+            source.sgetn(bytes_.data(), std::clamp<std::streamsize>(source.in_avail(), 1, std::ssize(bytes_)));
+        setg(bytes_.data(), bytes_.data(), bytes_.data() + count);
+        return traits_type::to_int_type(bytes_[0]);
+    }
+
+    std::array<char, 65536> bytes_{};
+};
 
 } // namespace
 
@@ -100,9 +118,11 @@ int evaluate(const Values& values, Format format) {
 }
 
 int evaluateStream() {
-    std::cin.tie(nullptr);
+    FlushBeforeWaiting buffer;
+    std::istream requests(&buffer);
+    requests.exceptions(std::ios::badbit);
     int status = 0;
-    for (std::string line; std::getline(std::cin, line);) {
+    for (std::string line; std::getline(requests, line);) {
         try {
             if (line.find_first_not_of(" \t\r") != std::string::npos)
                 std::cout << answerJson(readRequest(line)) << '\n';
@@ -110,12 +130,7 @@ int evaluateStream() {
             std::cout << errorJson(error.what()) << '\n';
             status = 1;
         }
-        // Answers are batched only while more requests are already waiting.
-        if (std::cin.rdbuf()->in_avail() <= 0 || !std::cout)
-            finishOutput();
     }
-    if (std::cin.bad())
-        throw Error(fmt::format("cannot read standard input: {}", std::strerror(errno)));
     return status;
 }
 

@@ -2,8 +2,7 @@
 
 namespace vl {
 
-Slide::Slide(Values start)
-    : values(std::move(start)), camera(values.scene().about().viewpoint.yaw, values.scene().about().viewpoint.pitch) {}
+Slide::Slide(Values start) : values(std::move(start)), camera(values.viewpoint().yaw, values.viewpoint().pitch) {}
 
 bool Workspace::open(const Scene& scene) {
     playing_ = false;

@@ -14,8 +14,6 @@ constexpr double ringRadius = 56;
 /// A knob stays this far from the point that it measures from, so that a length of 0 can be dragged open.
 constexpr double knobClearance = 24;
 
-constexpr std::array axisHues{Hue::Red, Hue::Green, Hue::Blue};
-
 /// 0 below `gone`, and 1 at twice that.
 double fade(double steadiness, double gone) {
     return std::clamp(steadiness / gone - 1, 0.0, 1.0);
@@ -37,7 +35,7 @@ public:
             return;
         const Mat3 axes(1);
         for (int i = 0; i < 3; ++i) {
-            const Hue hue = axisHues.at(static_cast<std::size_t>(i));
+            const Hue hue = hueOfAxis(i);
             arrow(point, axes[i], hue);
             tile(point, axes[(i + 1) % 3], axes[(i + 2) % 3], hue);
         }
@@ -69,8 +67,10 @@ public:
         const Vec3 direction = math::isZero(value) ? values_.convention().world.up : math::unit(value);
         knob(anchor.origin + anchor.length * direction, Aim{anchor.origin, direction, anchor.length}, Form::Knob,
              "Drag the tip to turn it. Click for its rings.");
-        if (selected_)
-            rings(anchor.origin, Mat3(1));
+        // A ring round the direction itself would turn nothing.
+        for (int i = 0; selected_ && i < 3; ++i)
+            if (std::abs(direction[i]) < 0.999)
+                ring(anchor.origin, Mat3(1)[i], hueOfAxis(i));
     }
 
     void operator()(const RingAnchor& anchor) {
@@ -79,7 +79,8 @@ public:
                 add(Trackball{anchor.center, worldLength(anchor.center, ringRadius)}, Form::Ball,
                     circleAround(*center, ringRadius * scale_), hue_,
                     "Drag to roll it freely, or drag a ring to turn it about one axis.");
-            rings(anchor.center, math::rotationMatrix(*orientation));
+            for (int i = 0; i < 3; ++i)
+                ring(anchor.center, math::rotationMatrix(*orientation)[i], hueOfAxis(i));
             return;
         }
         // Gimbals: each ring is carried by the turns to its left in the product, and lies inside their rings.
@@ -87,8 +88,8 @@ public:
         Mat3 carried(1);
         double radius = 1.25 * ringRadius;
         for (const math::EulerFactor factor : values_.convention().euler) {
-            ring(anchor.center, static_cast<double>(factor.sign) * carried[factor.axis],
-                 axisHues.at(static_cast<std::size_t>(factor.axis)), radius, factor.axis);
+            ring(anchor.center, static_cast<double>(factor.sign) * carried[factor.axis], hueOfAxis(factor.axis), radius,
+                 factor.axis);
             carried *= math::factorMatrix(degrees, factor);
             radius -= 0.18 * ringRadius;
         }
@@ -176,11 +177,6 @@ private:
         add(PlaneMove{at, normal}, Form::Tile,
             pixelsOf({corner(22, 22), corner(42, 22), corner(42, 42), corner(22, 42)}), hue,
             "Drag to move within this plane.", fade(std::abs(glm::dot(normal, towardEye(at))), 0.12));
-    }
-
-    void rings(const Vec3& center, const Mat3& axes) {
-        for (int i = 0; i < 3; ++i)
-            ring(center, axes[i], axisHues.at(static_cast<std::size_t>(i)));
     }
 
     /// Only the near half, unless the ring is nearly face-on: the far halves would tangle with the others.

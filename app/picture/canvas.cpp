@@ -41,7 +41,7 @@ std::vector<Vec2> Canvas::line(std::span<const Vec3> path, const Pen& pen) {
     for (std::vector<Vec2>& run : clipper.path(path)) {
         glow(run, pen.width);
         if (pen.onTop)
-            add(Layer::Line, Stroke{run, pen.width, pen.color, pen.dash});
+            add(Layer::Line, Stroke{run, pen.width, pen.color, pen.dash}, pen.depth);
         if (longest.empty() || lengthOf(run) > lengthOf(longest))
             longest = std::move(run);
     }
@@ -51,7 +51,8 @@ std::vector<Vec2> Canvas::line(std::span<const Vec3> path, const Pen& pen) {
     for (const Occlusion::Piece& piece : occlusion.split(path))
         for (std::vector<Vec2>& run : clipper.path(piece.points))
             add(piece.hidden ? Layer::HiddenLine : Layer::Line,
-                Stroke{std::move(run), pen.width, withAlpha(pen.color, piece.hidden ? hiddenOpacity : 1), pen.dash});
+                Stroke{std::move(run), pen.width, withAlpha(pen.color, piece.hidden ? hiddenOpacity : 1), pen.dash},
+                pen.depth);
     return longest;
 }
 
@@ -72,7 +73,7 @@ Vec3 Canvas::arrowhead(const Vec3& from, const Vec3& tip, const Pen& pen) {
     // Opaque, so that the end of the shaft does not show through.
     const Color color =
         blend(style.theme.paper, Color(glm::vec3(pen.color), 1), pen.color.a * (hidden ? hiddenOpacity + 0.1 : 1));
-    add(Layer::Line, Fill{std::move(pixels), color});
+    add(Layer::Line, Fill{std::move(pixels), color}, pen.depth);
     return tip - 0.8 * length * direction;
 }
 

@@ -14,6 +14,7 @@ struct Pen {
     double width; ///< in pixels
     double dash = 0;
     bool onTop = false;
+    double depth = 0; ///< of lines that coincide, the one with the least is seen
 };
 
 class Canvas {
@@ -23,7 +24,7 @@ public:
     /// Says whose marks come next, and whether they glow.
     void begin(std::optional<std::size_t> shape, bool glowing);
 
-    /// Among solids, a greater depth is painted first. Tints, crowds and glows cannot be hovered.
+    /// Within a layer, a greater depth is painted first. Tints, crowds and glows cannot be hovered.
     void add(Layer layer, decltype(Mark::form) form, double depth = 0);
 
     /// A path in view space, dimmed where it is hidden. Returns its longest visible run.

@@ -19,7 +19,7 @@ int rankOf(const Shape& shape) {
 } // namespace
 
 void paintDrawing(const Drawing& drawing, const Lens& lens, const Vec3& worldUp, const Highlight& highlight,
-                  std::vector<Rect> reserved, const Style& style, Picture& picture) {
+                  const Obstacles& obstacles, const Style& style, Picture& picture) {
     Canvas canvas(lens, worldUp, style);
     std::vector<Disc> markers;
     for (const Shape& shape : drawing) {
@@ -31,7 +31,7 @@ void paintDrawing(const Drawing& drawing, const Lens& lens, const Vec3& worldUp,
     std::vector<LabelRequest> labels;
     for (std::size_t index = 0; index < drawing.size(); ++index) {
         const Shape& shape = drawing[index];
-        const bool inStep = highlight.step && ((shape.usedBy >> *highlight.step) & 1U) != 0;
+        const bool inStep = highlight.lights(shape.usedBy);
         const double opacity = highlight.step && !inStep ? fadedOpacity : 1;
         canvas.begin(index, inStep || highlight.shape == index);
         std::vector<Spot> spots = std::visit(ShapePainter(canvas, shape, opacity, markers), shape.geometry);
@@ -48,7 +48,7 @@ void paintDrawing(const Drawing& drawing, const Lens& lens, const Vec3& worldUp,
 
     Picture marks;
     canvas.moveOnto(marks);
-    placeLabels(std::move(labels), lens.viewport.grown(-3 * style.scale), std::move(reserved), style, marks);
+    placeLabels(std::move(labels), lens.viewport.grown(-3 * style.scale), obstacles, style, marks);
     std::move(marks.begin(), marks.end(), std::back_inserter(picture));
 }
 

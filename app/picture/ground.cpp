@@ -61,6 +61,10 @@ void Ground::paintDropLine(const Vec3& point, const Color& color, const Style& s
         picture.push_back({Fill{clipper.polygon(spot.points(20)), withAlpha(color, 0.35)}});
 }
 
+Rect Ground::keyArea(const Rect& viewport, double scale) {
+    return {{viewport.min.x, viewport.max.y - 104 * scale}, {viewport.min.x + 92 * scale, viewport.max.y}};
+}
+
 Rect Ground::paintKey(const Style& style, Picture& picture) const {
     const double s = style.scale;
     const Vec2 origin{lens_.viewport.min.x + 50 * s, lens_.viewport.max.y - 62 * s};
@@ -69,11 +73,10 @@ Rect Ground::paintKey(const Style& style, Picture& picture) const {
     for (const int index : order) {
         const Vec3 view = lens_.directionToView(coordinateAxis(index));
         const Vec2 arm{view.x, -view.y};
-        const Color color = style.theme.axis(index);
+        const Color color = style.theme(hueOfAxis(index));
         picture.push_back({Stroke{{origin, origin + 25 * s * arm}, 2 * s, color}});
-        TextBlock name =
-            typeset(words(axisNames.at(static_cast<std::size_t>(index)), Hue::Ink, TextStyle::Symbol), {13}, style);
-        name.glyphs.front().color = color;
+        TextBlock name = typeset(
+            words(axisNames.at(static_cast<std::size_t>(index)), hueOfAxis(index), TextStyle::Symbol), {13}, style);
         // An axis seen end-on is named below and to the left, where no other is.
         const Vec2 place =
             origin + 25 * s * arm + 9 * s * directionOf(glm::length(arm) > 0.2 ? arm : Vec2(0), {-0.8, 0.8});
@@ -88,7 +91,7 @@ Rect Ground::paintKey(const Style& style, Picture& picture) const {
             .append(" = ")
             .append(spell(level_));
     const Writing text{typeset(words(legend, Hue::Grey), {11.5}, style), glm::round(origin + Vec2(-34, 40) * s)};
-    Rect area = Rect::around(origin, Vec2(84 * s));
+    Rect area = keyArea(lens_.viewport, s);
     area.include(text.area().max);
     picture.push_back({text});
     return area;

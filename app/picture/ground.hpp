@@ -19,6 +19,9 @@ public:
     /// The axes and the grid's spacing, in the bottom left corner. Returns the area that they take.
     Rect paintKey(const Style& style, Picture& picture) const;
 
+    /// What the axes take, with a short legend.
+    static Rect keyArea(const Rect& viewport, double scale);
+
 private:
     Lens lens_;
     int normal_ = 0; ///< the coordinate axis that the grid is perpendicular to

@@ -11,41 +11,44 @@ public:
           cells_(static_cast<std::size_t>(size_.x) * static_cast<std::size_t>(size_.y)) {}
 
     void add(const Mark& mark) {
-        std::visit(Match{[&](const Stroke& stroke) { addPath(stroke.points, stroke.color.a < 0.7F ? 1 : 3); },
-                         [&](const Fill& fill) {
-                             Rect area{fill.corners.front(), fill.corners.front()};
-                             for (const Vec2& corner : fill.corners)
-                                 area.include(corner);
-                             visit(area, [&](std::uint8_t& ink, const Vec2& at) {
-                                 if (ink < 4 && distanceToArea(at, fill.corners) < cell_ / 2)
-                                     ink = 4;
-                             });
-                         },
-                         [&](const Disc& disc) {
-                             visit(Rect::around(disc.center, Vec2(2 * disc.radius)),
-                                   [](std::uint8_t& ink, const Vec2&) { ink = 12; });
-                         },
-                         [](const auto&) {}},
-                   mark.form);
+        std::visit(
+            Match{[&](const Stroke& stroke) { addPath(stroke.points, stroke.color.a < 0.7F ? 1 : 3); },
+                  [&](const Fill& fill) {
+                      Rect area{fill.corners.front(), fill.corners.front()};
+                      for (const Vec2& corner : fill.corners)
+                          area.include(corner);
+                      visit(area, [&](std::uint8_t& ink, const Vec2& at) {
+                          if (ink < 4 && distanceToArea(at, fill.corners) < cell_ / 2)
+                              ink = 4;
+                      });
+                  },
+                  [&](const Disc& disc) {
+                      visit(Rect::around(disc.center, Vec2(2 * disc.radius)), [&](std::uint8_t& ink, const Vec2&) {
+                          ink = std::max<std::uint8_t>(ink, mark.shape ? 12 : 1);
+                      });
+                  },
+                  [&](const Specks& specks) { speckled_ = speckled_ || !specks.points.empty(); }, [](const auto&) {}},
+            mark.form);
     }
 
     int inkIn(const Rect& area) {
-        int total = 0;
+        int total = speckled_ ? 1 : 0;
         visit(area, [&](std::uint8_t ink, const Vec2&) { total += ink; });
         return total;
     }
 
-private:
     void addPath(const std::vector<Vec2>& points, std::uint8_t weight) {
-        for (std::size_t i = 1; i < points.size(); ++i) {
-            const int samples = static_cast<int>(glm::distance(points[i - 1], points[i]) / cell_ * 1.5) + 1;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const Vec2& from = points[i > 0 ? i - 1 : 0];
+            const int samples = static_cast<int>(glm::distance(from, points[i]) / cell_ * 1.5) + 1;
             for (int k = 0; k <= samples; ++k) {
-                const Vec2 at = glm::mix(points[i - 1], points[i], static_cast<double>(k) / samples);
+                const Vec2 at = glm::mix(from, points[i], static_cast<double>(k) / samples);
                 visit({at, at}, [&](std::uint8_t& ink, const Vec2&) { ink = std::max(ink, weight); });
             }
         }
     }
 
+private:
     void visit(const Rect& area, const auto& action) {
         const glm::ivec2 low = glm::max(glm::floor((area.min - bounds_.min) / cell_), Vec2(0));
         const glm::ivec2 high = glm::min(glm::floor((area.max - bounds_.min) / cell_), Vec2(size_ - 1));
@@ -58,6 +61,7 @@ private:
     double cell_;
     glm::ivec2 size_;
     std::vector<std::uint8_t> cells_;
+    bool speckled_ = false; ///< a large crowd is taken to be everywhere
 };
 
 struct Placement {
@@ -85,12 +89,15 @@ std::vector<Spot> spotsAround(const Vec2& at, double gap, const Vec2& preferred)
     return spots;
 }
 
-void placeLabels(std::vector<LabelRequest> requests, const Rect& bounds, std::vector<Rect> reserved, const Style& style,
+void placeLabels(std::vector<LabelRequest> requests, const Rect& bounds, const Obstacles& obstacles, const Style& style,
                  Picture& picture) {
     InkMap inkMap(bounds, 4 * style.scale);
     for (const Mark& mark : picture)
-        if (mark.shape)
+        if (mark.shape || std::holds_alternative<Disc>(mark.form) || std::holds_alternative<Specks>(mark.form))
             inkMap.add(mark);
+    for (const auto& line : obstacles.lines)
+        inkMap.addPath(line, line.size() == 1 ? 12 : 2);
+    std::vector<Rect> reserved = obstacles.areas;
     std::stable_sort(requests.begin(), requests.end(), [](const auto& a, const auto& b) { return a.rank < b.rank; });
 
     Picture writing;
@@ -124,7 +131,7 @@ void placeLabels(std::vector<LabelRequest> requests, const Rect& bounds, std::ve
             inkMap.add(picture.back());
         }
         if (best->ink > 0)
-            picture.push_back({Fill{roundedCorners(padded, 4 * style.scale), withAlpha(style.theme.paper, 0.72)}});
+            picture.push_back({Fill{roundedCorners(padded, 4 * style.scale), withAlpha(style.theme.paper, 0.8)}});
         const Vec2 corner = glm::round(best->area.center() - request.text.size / 2.0);
         writing.push_back({Writing{std::move(request.text), corner}, request.shape});
     }

@@ -24,9 +24,15 @@ struct LabelRequest {
 /// Eight spots round a point, liked more the nearer they are to `preferred`.
 std::vector<Spot> spotsAround(const Vec2& at, double gap, const Vec2& preferred);
 
-/// Adds the labels to `picture`, inside `bounds` and outside `reserved`. They avoid the marks that belong to a shape.
+/// What is on the stage besides the drawing.
+struct Obstacles {
+    std::vector<Rect> areas;              ///< no label may enter these
+    std::vector<std::vector<Vec2>> lines; ///< labels prefer not to cross these
+};
+
+/// Adds the labels to `picture`, inside `bounds`. They avoid lines, markers and solids.
 /// One that finds no room at all is left out rather than laid over another.
-void placeLabels(std::vector<LabelRequest> requests, const Rect& bounds, std::vector<Rect> reserved, const Style& style,
+void placeLabels(std::vector<LabelRequest> requests, const Rect& bounds, const Obstacles& obstacles, const Style& style,
                  Picture& picture);
 
 } // namespace vl

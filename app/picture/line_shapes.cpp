@@ -28,7 +28,10 @@ ShapePainter::ShapePainter(Canvas& canvas, const Shape& shape, double opacity, s
                                                                lineWidthOf(shape.role) * shape.emphasis * scale_,
                                                                shape.isGhost || shape.role == Role::Wrong ? 6 * scale_
                                                                                                           : 0,
-                                                               shape.isOnTop} {}
+                                                               shape.isOnTop,
+                                                               shape.role == Role::Guide    ? 1.0
+                                                               : shape.role == Role::Result ? -1.0
+                                                                                            : 0.0} {}
 
 Pen ShapePainter::thin(double width, double opacity) const {
     return {withAlpha(pen_.color, opacity), width * scale_, pen_.dash, pen_.onTop};
@@ -43,8 +46,9 @@ ShapePainter::Spots ShapePainter::besidePath(const std::vector<Vec2>& path) cons
     const double length = lengthOf(path);
     if (path.size() < 2)
         return spots;
+    // A line of no length is worth a label only to say so.
     if (length < 4 * scale_)
-        return spotsAround(path.front(), 10 * scale_, {0, 1});
+        return shape_.labelled == Labelled::SymbolAndValue ? spotsAround(path.front(), 10 * scale_, {0, 1}) : spots;
     for (const double share : {0.5, 0.38, 0.62, 0.26, 0.74}) {
         double left = share * length;
         std::size_t i = 1;
@@ -79,7 +83,8 @@ void ShapePainter::paintMarker(const Vec2& at, double radius, const Color& color
     };
     if (shape_.role == Role::Input) {
         add(Disc{at, radius - rim / 2, paper});
-        add(Stroke{closed(circleAround(at, radius - rim / 2)), rim, color});
+        // The ring goes over any result that lands here, so that the input can still be found.
+        canvas_.add(Layer::Marker, Stroke{closed(circleAround(at, radius - rim / 2)), rim, color}, -1);
         add(Disc{at, 0.62 * radius, color});
     } else if (shape_.role == Role::Result && shape_.isGhost) {
         add(Stroke{closed(diamond(at, radius - rim / 2)), 1.2 * rim, color});
@@ -150,7 +155,7 @@ ShapePainter::Spots ShapePainter::operator()(const Arrow& arrow) {
         tip = glm::mix(tip, from, std::min(clearance * lens_.pixelAt(tip) / length, 0.3));
     const auto shaft = canvas_.line(std::array{from, canvas_.arrowhead(from, tip, pen_)}, pen_);
     Spots spots = besidePath(shaft);
-    if (shaft.empty() || clearance > 0 || !lens_.shows(arrow.to))
+    if (shaft.empty() || clearance > 0 || math::norm(tip - from) < lens_.pixelAt(tip) || !lens_.shows(arrow.to))
         return spots;
 
     const Vec2 end = lens_.toScreen(tip);
@@ -214,9 +219,10 @@ ShapePainter::Spots ShapePainter::operator()(const Tick& tick) {
 ShapePainter::Spots ShapePainter::operator()(const Crowd& crowd) {
     // Those that count are larger too, so that colour is not the only sign.
     const bool counts = shape_.role == Role::Result;
-    const Color color = counts ? color_ : blend(color_, theme_.paper, 0.5);
     const bool few = crowd.points.size() <= 2000;
-    Specks specks{{}, std::max(1.0, std::round((counts ? 2 : 1) * scale_)), color};
+    // A dense crowd is paler, or it would bury the figure.
+    const Color color = blend(color_, theme_.paper, (counts ? 0 : 0.5) + (few ? 0 : counts ? 0.4 : 0.12));
+    Specks specks{{}, std::max(1.0, std::round((counts && crowd.points.size() < 8000 ? 2 : 1) * scale_)), color};
     specks.points.reserve(few ? 0 : crowd.points.size());
     for (const Vec3& point : crowd.points) {
         const auto pixel = lens_.project(point);

@@ -24,7 +24,7 @@ void paintHeading(const PageContent& content, const Rect& page, const Style& sty
                                glm::round(page.min + Vec2(margin, 12) * s)}});
     picture.push_back({Writing{questionOf(scene, page, style), glm::round(page.min + Vec2(margin, titleHeight) * s)}});
 
-    const Hue hue = hueOf(content.status);
+    const Hue hue = content.status.tone == Tone::Edge ? Hue::Red : Hue::Blue;
     TextBlock word = typeset(words(content.status.word, hue, TextStyle::Bold), {14}, style);
     const Vec2 corner = glm::round(Vec2(page.max.x - (margin + 11) * s - word.size.x, page.min.y + 17 * s));
     const Rect pill{corner - Vec2(11, 3) * s, corner + word.size + Vec2(11, 3) * s};
@@ -51,7 +51,7 @@ void paintInset(const Inset& inset, const Rect& area, const PageContent& content
                 Picture& picture) {
     const double s = style.scale;
     const Hue hue = inset.role == Role::Wrong ? Hue::Red : Hue::Grey;
-    const bool lit = content.highlight.step && content.highlight.step == inset.step;
+    const bool lit = content.highlight.lights(inset.usedBy);
     const Rect view{area.min + Vec2(0, std::round(insetTitleHeight * s)), area.max};
     const Color border = inset.role == Role::Wrong ? style.theme(hue) : style.theme.rule;
     picture.push_back(
@@ -74,10 +74,6 @@ void paintInset(const Inset& inset, const Rect& area, const PageContent& content
 
 } // namespace
 
-Hue hueOf(const Status& status) {
-    return status.tone == Tone::Edge ? Hue::Red : Hue::Green;
-}
-
 PageLayout::PageLayout(const Rect& area, const Scene& scene, std::size_t insetCount, const Style& style) : page(area) {
     const double s = style.scale;
     const double top = std::round(area.min.y + (titleHeight + 6) * s + questionOf(scene, area, style).size.y);
@@ -94,17 +90,14 @@ PageLayout::PageLayout(const Rect& area, const Scene& scene, std::size_t insetCo
 
 Camera PageLayout::frame(const Camera& camera, std::span<const Vec3> points, const Axes& world, double scale) const {
     const Vec2 room = glm::min(Vec2(52, 34) * scale, 0.2 * stage.size());
-    std::vector<Rect> areas{{stage.min + room, stage.max - room}};
-    if (!insets.empty()) {
-        areas.push_back(areas.front());
-        areas[0].max.x = insets.front().min.x - room.x / 2;
-        areas[1].max.y = insets.front().min.y - room.y / 2;
-    }
-    return framed(camera, points, world, stage, areas);
+    std::vector<Rect> obstacles{Ground::keyArea(stage, scale).grown(room.y / 2)};
+    if (!insets.empty())
+        obstacles.push_back(Rect{insets.front().min, stage.max}.grown(room.y));
+    return framed(camera, points, world, stage, {stage.min + room, stage.max - room}, obstacles);
 }
 
 Picture paintPage(const PageContent& content, const PageLayout& layout, const Camera& camera, const Style& style,
-                  Picture overlay) {
+                  Overlay overlay) {
     const Axes& world = content.values.convention().world;
     const Motion& motion = content.figure.motion();
     const Lens lens = camera.lens(world, layout.stage);
@@ -121,12 +114,12 @@ Picture paintPage(const PageContent& content, const PageLayout& layout, const Ca
     }
 
     Picture key;
-    std::vector<Rect> reserved{ground.paintKey(style, key)};
+    Obstacles obstacles{{ground.paintKey(style, key)}, std::move(overlay.outlines)};
     for (const Rect& inset : layout.insets)
-        reserved.push_back(inset.grown(4 * style.scale));
-    paintDrawing(content.figure.drawing(), lens.following(motion), world.up, content.highlight, reserved, style,
+        obstacles.areas.push_back(inset.grown(4 * style.scale));
+    paintDrawing(content.figure.drawing(), lens.following(motion), world.up, content.highlight, obstacles, style,
                  picture);
-    std::move(overlay.begin(), overlay.end(), std::back_inserter(picture));
+    std::move(overlay.marks.begin(), overlay.marks.end(), std::back_inserter(picture));
     std::move(key.begin(), key.end(), std::back_inserter(picture));
 
     for (std::size_t i = 0; i < layout.insets.size(); ++i)
@@ -142,7 +135,7 @@ Picture paintStill(const Values& values, const glm::ivec2& size, const Theme& th
     const Style style{theme, typeface, std::max(std::min(size.x / 760.0, size.y / 620.0), 0.3)};
     const Figure figure = scene.figure(values);
     const PageLayout layout({Vec2(0), size}, scene, figure.insets().size(), style);
-    const Viewpoint from = scene.about().viewpoint;
+    const Viewpoint from = values.viewpoint();
     const Camera camera =
         layout.frame({from.yaw, from.pitch}, pointsToFrame(figure), values.convention().world, style.scale);
     return paintPage({values, *scene.answer(values).status, figure}, layout, camera, style);

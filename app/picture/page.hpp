@@ -29,14 +29,16 @@ struct PageContent {
     std::optional<std::size_t> selected = std::nullopt; ///< the input that has a drop line
 };
 
-/// `overlay` goes over the figure and under its insets.
+/// The window's handles, which go over the figure and under its insets.
+struct Overlay {
+    Picture marks;
+    std::vector<std::vector<Vec2>> outlines; ///< for labels to avoid; unlike the marks, they hold still under hover
+};
+
 Picture paintPage(const PageContent& content, const PageLayout& layout, const Camera& camera, const Style& style,
-                  Picture overlay = {});
+                  Overlay overlay = {});
 
 /// The page on its own, framed from the scene's viewpoint, with type and lines in proportion to `size`.
 Picture paintStill(const Values& values, const glm::ivec2& size, const Theme& theme, Typeface& typeface);
-
-/// The colour that goes with a status.
-Hue hueOf(const Status& status);
 
 } // namespace vl

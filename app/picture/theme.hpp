@@ -29,11 +29,12 @@ struct Theme {
 
     [[nodiscard]] Color operator()(Hue hue) const { return hues.at(static_cast<std::size_t>(hue)); }
     [[nodiscard]] Color ink() const { return (*this)(Hue::Ink); }
-    /// Of the coordinate axis x, y or z.
-    [[nodiscard]] Color axis(int index) const {
-        return (*this)(std::array{Hue::Red, Hue::Green, Hue::Blue}.at(static_cast<std::size_t>(index)));
-    }
 };
+
+/// Of the coordinate axis x, y or z.
+inline Hue hueOfAxis(int index) {
+    return std::array{Hue::Red, Hue::Green, Hue::Blue}.at(static_cast<std::size_t>(index));
+}
 
 /// Light, which is the default, then dark.
 const std::array<Theme, 2>& themes();

@@ -26,28 +26,22 @@ Face faceOf(TextStyle style) {
 }
 
 void addRun(std::vector<Item>& items, const Run& run, double em, const Style& style) {
-    const bool lowered = run.style == TextStyle::Subscript;
-    const auto size = static_cast<float>(lowered ? 0.76 * em : em);
-    const auto drop = static_cast<float>(lowered ? 0.2 * em : 0);
     const std::string valid = utf8::replace_invalid(run.text);
     for (auto at = valid.begin(); at != valid.end();) {
         const char32_t character = utf8::unchecked::next(at);
-        const Glyph& glyph = style.typeface.glyph(character, faceOf(run.style));
+        // The font's own subscript digits are too small to read at the back of a room.
+        const bool lowDigit = character >= U'₀' && character <= U'₉';
+        const bool lowered = lowDigit || run.style == TextStyle::Subscript;
+        const auto size = static_cast<float>(lowered ? 0.76 * em : em);
+        const auto drop = static_cast<float>(lowered ? 0.2 * em : 0);
+        const Glyph& glyph = lowDigit ? style.typeface.glyph(character - U'₀' + U'0', Face::Regular)
+                                      : style.typeface.glyph(character, faceOf(run.style));
         Break after = Break::Never;
         if (character == U' ')
             after = run.unbroken ? Break::Reluctant : Break::Free;
         items.push_back(
             {{glyph, {glyph.inset * size, drop}, size, style.theme(run.hue)}, {}, glyph.advance * size, after});
     }
-}
-
-void paste(TextBlock& onto, const TextBlock& block, const Vec2& at) {
-    for (PlacedGlyph glyph : block.glyphs) {
-        glyph.pen += glm::vec2(at);
-        onto.glyphs.push_back(glyph);
-    }
-    for (const Bar& bar : block.bars)
-        onto.bars.push_back({{bar.area.min + at, bar.area.max + at}, bar.color});
 }
 
 TextBlock setTable(const Table& table, double size, const Style& style) {
@@ -100,6 +94,15 @@ std::size_t endOfLine(const std::vector<Item>& items, std::size_t first, double 
 }
 
 } // namespace
+
+void paste(TextBlock& onto, const TextBlock& block, const Vec2& at) {
+    for (PlacedGlyph glyph : block.glyphs) {
+        glyph.pen += glm::vec2(at);
+        onto.glyphs.push_back(glyph);
+    }
+    for (const Bar& bar : block.bars)
+        onto.bars.push_back({{bar.area.min + at, bar.area.max + at}, bar.color});
+}
 
 TextBlock typeset(const Text& text, const Setting& setting, const Style& style) {
     const double em = setting.size * style.scale;

@@ -14,6 +14,9 @@ struct Setting {
 
 TextBlock typeset(const Text& text, const Setting& setting, const Style& style);
 
+/// Copies one block into another, whose size stays as it was.
+void paste(TextBlock& onto, const TextBlock& block, const Vec2& at);
+
 inline Text words(std::string_view text, Hue hue = Hue::Ink, TextStyle textStyle = TextStyle::Plain) {
     return {Run{std::string(text), hue, textStyle}};
 }

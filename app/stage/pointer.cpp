@@ -147,8 +147,11 @@ const Picture& Pointer::paint(std::optional<std::size_t> step, const Style& styl
     if (drag() != nullptr)
         state.active = drag()->id();
 
-    Picture handles;
-    paintHandles(stage_.handles(), state, stage_.figureLens(), style, handles);
+    Overlay handles;
+    paintHandles(stage_.handles(), state, stage_.figureLens(), style, handles.marks);
+    for (const Handle& handle : stage_.handles())
+        if (handle.form != Form::Outline)
+            handles.outlines.push_back(handle.path);
     picture_ = paintPage(content, stage_.layout(), stage_.camera(), style, std::move(handles));
     painted_ = stage_.values();
     if (drag() != nullptr && grab_->hasMoved)

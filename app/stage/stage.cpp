@@ -83,7 +83,7 @@ void Stage::load(const Preset& preset) {
     workspace_.load(preset);
     framesMotion_ = false;
     handles_.clear();
-    // A preset's sentence describes what is seen from the scene's own viewpoint.
+    // A preset's sentence describes what is seen from its own viewpoint.
     show(NamedView::Home);
 }
 
@@ -130,9 +130,8 @@ const Quad* Stage::planeToFace() {
 void Stage::show(NamedView view) {
     Camera& camera = workspace_.slide().camera;
     if (view != NamedView::FaceOn) {
-        const Viewpoint from =
-            std::array<Viewpoint, 4>{{values().scene().about().viewpoint, {0, 0}, {90, 0}, {0, 90}}}.at(
-                static_cast<std::size_t>(view));
+        const Viewpoint from = std::array<Viewpoint, 4>{{values().viewpoint(), {0, 0}, {90, 0}, {0, 90}}}.at(
+            static_cast<std::size_t>(view));
         camera.turnTo(from.yaw, from.pitch);
     } else if (const Quad* quad = planeToFace()) {
         camera.lookFrom(quad->normal, values().convention().world);

@@ -1,7 +1,5 @@
 #include "app/ui/derivation.hpp"
 
-#include "app/picture/page.hpp"
-
 namespace vl {
 namespace {
 
@@ -9,7 +7,16 @@ std::vector<TextBlock> linesOf(const Step& step, double width, const Panel& pane
     const SpelledStep text = spell(step);
     std::vector<TextBlock> lines;
     lines.push_back(typeset(text.formula, {15, width, panel.px(14)}, panel.style));
-    lines.push_back(typeset(text.numbers, {13.5, width, panel.px(13)}, panel.style));
+    const Setting setting{13.5, width, panel.px(13)};
+    TextBlock numbers = typeset(text.numbers, setting, panel.style);
+    TextBlock outcome = typeset(text.outcome, setting, panel.style);
+    // The outcome follows on the same line if it fits there. Otherwise its "=" lines up under the first.
+    const bool oneLine = numbers.size.y == outcome.size.y && numbers.size.x + panel.px(4) + outcome.size.x <= width;
+    if (oneLine)
+        paste(numbers, outcome, {numbers.size.x + panel.px(4), 0});
+    lines.push_back(std::move(numbers));
+    if (!oneLine)
+        lines.push_back(std::move(outcome));
     Text sentence = step.role == Role::Wrong ? words("Trap. ", Hue::Red, TextStyle::Bold) : Text();
     append(sentence, words(step.sentence, Hue::Grey));
     if (!step.footnote.empty())
@@ -59,15 +66,13 @@ void showResults(Panel& panel, const Answer& answer) {
     for (const Term& result : answer.results)
         indent = std::max(indent, typeset(words(result.symbol), {13.5}, panel.style).size.x + panel.px(12));
 
-    const auto show = [&](std::string_view name, const Text& value) {
-        TextBlock block = typeset(value, {13.5, std::max(panel.width() - indent, panel.px(60))}, panel.style);
+    for (const Term& result : answer.results) {
+        TextBlock block =
+            typeset(spellValue(result), {13.5, std::max(panel.width() - indent, panel.px(60))}, panel.style);
         const Rect row = panel.take(block.size.y + panel.px(2));
-        panel.write(typeset(words(name, Hue::Grey), {13.5}, panel.style), row.min);
+        panel.write(typeset(words(result.symbol, Hue::Grey), {13.5}, panel.style), row.min);
         panel.write(std::move(block), row.min + Vec2(indent, 0));
-    };
-    show("status", words(answer.status->word, hueOf(*answer.status), TextStyle::Bold));
-    for (const Term& result : answer.results)
-        show(result.symbol, spellValue(result));
+    }
     panel.take(panel.px(6));
 }
 

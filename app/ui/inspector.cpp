@@ -10,7 +10,7 @@ namespace vl {
 namespace {
 
 constexpr double rowHeight = 27;
-constexpr double labelWidth = 94;
+constexpr double labelWidth = 96;
 constexpr double scalarBoxWidth = 85;
 
 std::vector<double*> partsOf(Vec3& v) {

@@ -8,9 +8,11 @@ Panel::Panel(std::string_view id, const Rect& area, const Style& look, Picture& 
     ImGui::SetNextWindowSize(toImGui(glm::max(area.size(), Vec2(1))));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, ImVec2(1, 1));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(0, 0));
+    // Tab moves between text boxes only while one is in use. Otherwise it selects the next input in the figure.
+    flags |= ImGui::IsAnyItemActive() ? ImGuiWindowFlags_NoNavFocus : ImGuiWindowFlags_NoNav;
     ImGui::Begin(std::string(id).c_str(), nullptr,
                  flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing |
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar(2);
     // The scroll bar lies in the right margin, so text does not wrap differently when it appears.

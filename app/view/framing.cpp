@@ -108,13 +108,30 @@ std::vector<Vec3> pointsToFrame(const Figure& figure) {
     return points;
 }
 
-Camera framed(Camera camera, std::span<const Vec3> points, const Axes& world, const Rect& viewport,
-              std::span<const Rect> areas) {
-    Camera best = fitted(camera, points, world, viewport, areas.front());
-    for (const Rect& area : areas.subspan(1))
-        if (const Camera other = fitted(camera, points, world, viewport, area); other.distance() < best.distance())
-            best = other;
-    return best;
+Camera framed(Camera camera, std::span<const Vec3> points, const Axes& world, const Rect& viewport, const Rect& area,
+              std::span<const Rect> obstacles) {
+    const Camera whole = fitted(camera, points, world, viewport, area);
+    const Lens lens = whole.lens(world, viewport);
+    for (const Rect& obstacle : obstacles) {
+        const auto covered = [&](const Vec3& point) { return obstacle.contains(lens.toScreen(lens.toView(point))); };
+        if (std::none_of(points.begin(), points.end(), covered))
+            continue;
+
+        // Go beside it or above it, whichever leaves the figure larger.
+        Rect beside = area;
+        Rect above = area;
+        if (obstacle.center().x < viewport.center().x)
+            beside.min.x = obstacle.max.x;
+        else
+            beside.max.x = obstacle.min.x;
+        above.max.y = std::min(area.max.y, obstacle.min.y);
+        std::vector<Rect> others(obstacles.begin(), obstacles.end());
+        std::erase(others, obstacle);
+        const Camera first = framed(camera, points, world, viewport, beside, others);
+        const Camera second = framed(camera, points, world, viewport, above, others);
+        return first.distance() <= second.distance() ? first : second;
+    }
+    return whole;
 }
 
 } // namespace vl

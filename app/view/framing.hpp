@@ -11,8 +11,9 @@ namespace vl {
 /// The points that Frame all keeps in view. A result far outside the inputs is left to its pointer at the edge.
 std::vector<Vec3> pointsToFrame(const Figure& figure);
 
-/// `camera`, looking the same way, as close as it can be with every point inside the best of `areas`.
-Camera framed(Camera camera, std::span<const Vec3> points, const Axes& world, const Rect& viewport,
-              std::span<const Rect> areas);
+/// `camera`, looking the same way, as close as it can be with every point inside `area` and outside `obstacles`,
+/// which stand in its bottom corners.
+Camera framed(Camera camera, std::span<const Vec3> points, const Axes& world, const Rect& viewport, const Rect& area,
+              std::span<const Rect> obstacles);
 
 } // namespace vl

@@ -60,7 +60,7 @@ void CrossingScene::addCrossingPresets() {
               {levelPlane(1), p1({-2, 1, 1}), p2({2, 1, 1.5})});
     addPreset("zero-length", "With p₁ = p₂ there is no line to follow.",
               {levelPlane(1), p1({-2, 3, 1}), p2({-2, 3, 1})});
-    addPreset("zero-normal", "A zero normal gives no plane. Drag its hollow handle to bring one back.", {zeroNormal()});
+    addPreset("zero-normal", "A zero normal gives no plane. Drag the knob above P to bring one back.", {zeroNormal()});
 }
 
 void CrossingScene::explainCrossing(const Values& in, const math::PlaneLine<double>& line, Figure& figure) const {

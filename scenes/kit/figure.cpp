@@ -88,28 +88,30 @@ Step& Figure::check(std::string pattern, std::vector<Term> terms, std::string_vi
 Step& Figure::add(Step step) {
     if (steps_.size() == std::numeric_limits<StepSet>::digits)
         throw std::logic_error("a figure has more steps than a StepSet has bits");
-    for (Shape& shape : drawing_) {
-        const auto names = [&](const Term& term) { return !term.symbol.empty() && term.symbol == shape.term.symbol; };
-        if (std::any_of(step.terms.begin(), step.terms.end(), names) || (step.result && names(*step.result)))
-            shape.usedBy |= only(steps_.size());
-    }
+    const auto ifUsed = [&](std::string_view symbol) {
+        const auto names = [&](const Term& term) { return !symbol.empty() && term.symbol == symbol; };
+        const bool used =
+            std::any_of(step.terms.begin(), step.terms.end(), names) || (step.result && names(*step.result));
+        return used ? only(steps_.size()) : 0;
+    };
+    for (Shape& shape : drawing_)
+        shape.usedBy |= ifUsed(shape.term.symbol);
+    for (Inset& inset : insets_)
+        inset.usedBy |= ifUsed(inset.symbol);
     return steps_.emplace_back(std::move(step));
-}
-
-std::optional<std::size_t> Figure::currentStep() const {
-    return steps_.empty() ? std::nullopt : std::optional(steps_.size() - 1);
 }
 
 Shape& Figure::draw(Geometry geometry, const Term& term) {
     Shape& shape = drawing_.emplace_back(Shape{std::move(geometry), term});
-    shape.step = currentStep();
-    if (shape.step)
+    if (!steps_.empty()) {
+        shape.step = steps_.size() - 1;
         shape.usedBy = only(*shape.step);
+    }
     return shape;
 }
 
 Inset& Figure::inset(Inset view) {
-    view.step = currentStep();
+    view.usedBy = steps_.empty() ? 0 : only(steps_.size() - 1);
     return insets_.emplace_back(std::move(view));
 }
 

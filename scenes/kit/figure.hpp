@@ -57,7 +57,8 @@ struct Inset {
     double halfHeight = 0.5;   ///< of the view at that distance, as a share of it
     bool orthographic = false; ///< for a flat diagram
     Drawing drawing = {};
-    std::optional<std::size_t> step = std::nullopt;
+    std::string_view symbol = {}; ///< of what it shows, so that later steps that use that light it too
+    StepSet usedBy = 0;
 
     static constexpr double aspect = 4.0 / 3;
 
@@ -107,7 +108,6 @@ public:
 
 private:
     Step& add(Step step);
-    [[nodiscard]] std::optional<std::size_t> currentStep() const;
 
     std::vector<Step> steps_;
     Drawing drawing_;

@@ -56,7 +56,8 @@ Text spellList(const std::vector<Item>& items, const Term& term, int decimals, s
     Text text;
     for (std::size_t i = 0; i < items.size(); ++i) {
         if (items.size() > most && i == 1) {
-            text.emplace_back(Run{fmt::format(", … {} more …", items.size() - 2), Hue::Grey});
+            text.emplace_back(Run{", "});
+            text.emplace_back(Run{fmt::format("{} more", items.size() - 2), Hue::Grey});
             i = items.size() - 1;
         }
         if (i > 0)
@@ -238,13 +239,12 @@ SpelledStep spell(const Step& step) {
         else if (plain(substituted) != plain(outcome)) {
             out.numbers.emplace_back(Run{"= "});
             append(out.numbers, substituted);
-            out.numbers.emplace_back(Run{" "});
         }
     }
     if (step.result) {
         // The no-break space keeps the sign with its value.
-        out.numbers.emplace_back(Run{"=\u00A0"});
-        append(out.numbers, outcome);
+        out.outcome.emplace_back(Run{"=\u00A0"});
+        append(out.outcome, outcome);
     }
     return out;
 }

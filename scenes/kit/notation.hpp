@@ -39,7 +39,8 @@ Text spellLabel(const Shape& shape);
 
 struct SpelledStep {
     Text formula;
-    Text numbers; ///< the same with today's numbers, and what they come to; empty if that adds nothing
+    Text numbers; ///< the same with today's numbers; empty if that adds nothing
+    Text outcome; ///< what they come to; empty for a comparison
 };
 
 SpelledStep spell(const Step& step);

@@ -71,9 +71,9 @@ Input<bool> Scene::switchInput(std::string_view name, std::string_view help) {
     return {add({{name, {}, Hue::Ink, help}, InputKind::Switch, false})};
 }
 
-void Scene::addPreset(std::string_view name, std::string_view notice, std::initializer_list<Assignment> changes,
-                      std::string_view method) {
-    presets_.push_back({name, notice, changes, method});
+Preset& Scene::addPreset(std::string_view name, std::string_view notice, std::initializer_list<Assignment> changes,
+                         std::string_view method) {
+    return presets_.emplace_back(Preset{name, notice, changes, method});
 }
 
 std::size_t Scene::add(InputSpec spec) {

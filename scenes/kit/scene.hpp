@@ -23,11 +23,18 @@ struct Answer {
     Results results;
 };
 
+/// Where the viewing camera starts, in degrees: around from the front view, and above the ground.
+struct Viewpoint {
+    double yaw = 25;
+    double pitch = 22;
+};
+
 struct Preset {
     std::string_view name;
     std::string_view notice;
     std::vector<Assignment> changes = {}; ///< from the defaults, in OpenGL's convention
     std::string_view method = {};
+    std::optional<Viewpoint> viewpoint = std::nullopt; ///< where the scene's own would hide the point
 };
 
 /// Another way to get the results, in float32. They may be NaN.
@@ -52,12 +59,6 @@ struct Timeline {
     std::function<Pace(const Values&)> pace;
     std::string_view startLabel = {};
     std::string_view endLabel = {};
-};
-
-/// Where the viewing camera starts, in degrees: around from the front view, and above the ground.
-struct Viewpoint {
-    double yaw = 25;
-    double pitch = 22;
 };
 
 struct About {
@@ -133,8 +134,8 @@ protected:
         return &statuses_.at(static_cast<std::size_t>(code));
     }
 
-    void addPreset(std::string_view name, std::string_view notice, std::initializer_list<Assignment> changes = {},
-                   std::string_view method = {});
+    Preset& addPreset(std::string_view name, std::string_view notice, std::initializer_list<Assignment> changes = {},
+                      std::string_view method = {});
     void addMethod(Method method) { methods_.push_back(std::move(method)); }
     void setTimeline(Timeline timeline) { timeline_ = std::move(timeline); }
 

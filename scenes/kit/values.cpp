@@ -40,6 +40,11 @@ const Preset* Values::preset() const {
     return playing;
 }
 
+Viewpoint Values::viewpoint() const {
+    const Preset* current = preset();
+    return current != nullptr && current->viewpoint ? *current->viewpoint : scene_->about().viewpoint;
+}
+
 void Values::set(std::size_t input, const Value& value) {
     validate(spec(input), value);
     values_[input] = value;

@@ -9,6 +9,7 @@ namespace vl {
 class Scene;
 struct Method;
 struct Preset;
+struct Viewpoint;
 
 /// One value for each of a scene's inputs, all valid: `set` is the only way to change them.
 class Values {
@@ -25,6 +26,8 @@ public:
 
     /// The preset that these values are, or null.
     [[nodiscard]] const Preset* preset() const;
+    /// The preset's, or else the scene's.
+    [[nodiscard]] Viewpoint viewpoint() const;
 
     /// Throws an Error, and keeps the old value, if the input cannot take the new one.
     void set(std::size_t input, const Value& value);

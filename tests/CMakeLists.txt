@@ -1,0 +1,28 @@
+find_package(GTest CONFIG REQUIRED)
+include(GoogleTest)
+
+function(vectorlab_tests target)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    add_executable(${target} ${sources})
+    target_link_libraries(${target} PRIVATE vl_ui GTest::gtest_main nlohmann_json::nlohmann_json)
+    target_compile_definitions(${target} PRIVATE VECTORLAB_PROGRAM="$<TARGET_FILE:vectorlab>"
+                               VECTORLAB_SOURCE="${PROJECT_SOURCE_DIR}")
+    # The code under test is in the libraries, so optimising the tests would only slow the build.
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    add_dependencies(${target} vectorlab)
+endfunction()
+
+vectorlab_tests(vectorlab_tests math/*.cpp scenes/*.cpp app/*.cpp)
+gtest_discover_tests(vectorlab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_program(XVFB_RUN xvfb-run REQUIRED)
+    find_program(XDOTOOL xdotool REQUIRED)
+    vectorlab_tests(vectorlab_window_tests window/*.cpp)
+    add_test(NAME Window COMMAND "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1920x1080x24 -noreset"
+                                 $<TARGET_FILE:vectorlab_window_tests>)
+    set_tests_properties(Window PROPERTIES TIMEOUT 900 ENVIRONMENT
+                         "LIBGL_ALWAYS_SOFTWARE=1;MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330")
+endif()
+
+add_test(NAME Layers COMMAND "${CMAKE_COMMAND}" "-Droot=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")

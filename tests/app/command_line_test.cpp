@@ -1,0 +1,105 @@
+#include "tests/shell.hpp"
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+namespace vl::test {
+namespace {
+
+const std::string request =
+    R"({"scene":"line-sphere","inputs":{"p1":[-4,0,0],"p2":[4,0,0],"center":[0,0,0],"radius":2}})";
+const std::string answer =
+    R"({"scene":"line-sphere","status":"secant","results":{"roots":[0.25,0.75],"hits":[[-2.0,0.0,0.0],[2.0,0.0,0.0]]}})"
+    "\n";
+
+TEST(CommandLine, HelpAndVersion) {
+    EXPECT_TRUE(contains(shell("vectorlab --help").output, "--preset"));
+    EXPECT_TRUE(shell("vectorlab --version").output.starts_with("vectorlab 0."));
+}
+
+TEST(CommandLine, ListsEverySceneAsJson) {
+    const auto list = nlohmann::json::parse(shell("vectorlab list --json").output);
+    EXPECT_EQ(list.size(), 12U);
+    for (const auto& scene : list) {
+        EXPECT_TRUE(scene.at("title").is_string() && !scene.at("inputs").empty() &&
+                    scene.at("presets").at(0) == "ordinary");
+        EXPECT_EQ(scene.at("methods").size(), scene.at("id") == "look-at" ? 6U : 0U);
+    }
+}
+
+TEST(CommandLine, EvalPrintsStepsOrJson) {
+    const std::string inputs = "vectorlab eval --set p1=-4,0,0 line-sphere --set 'p2=[4, 0, 0]' --set 'center=0 0 0'";
+    EXPECT_EQ(shell(inputs + " --json").output, answer);
+    EXPECT_TRUE(contains(shell(inputs).output, "s = √(r² − h²)\n     = √(2² − 0²)\n     = 2\n"));
+    EXPECT_TRUE(contains(shell("vectorlab eval look-at --preset textbook-nan --json").output,
+                         R"("right":["NaN","NaN","NaN"])"));
+}
+
+TEST(CommandLine, ABadLineIsAnsweredAndTheRestStillRun) {
+    const Finished finished = shell("printf '%s\\n' '{\"scene\":\"traveler\",\"inputs\":{\"duration\":-1}}' '" +
+                                    request + "' | vectorlab eval -");
+    EXPECT_EQ(finished.output, "{\"error\":\"duration: must be greater than 0, not -1\"}\n" + answer);
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_TRUE(shell("printf '\\377\\n' | vectorlab eval -").output.starts_with("{\"error\":\"not valid JSON"));
+}
+
+TEST(CommandLine, AStreamMayBeSavedAsWindowsSavesIt) {
+    const Finished finished =
+        shell(R"(printf '\357\273\277%s\r\n\r\n%s' ')" + request + "' '" + request + "' | vectorlab eval -");
+    EXPECT_EQ(finished.output, answer + answer);
+    EXPECT_EQ(finished.status, 0);
+}
+
+TEST(CommandLine, EachRequestIsAnsweredBeforeTheNextIsWhole) {
+    // The input stays open, with half a second request in it, until the first answer has been read.
+    const std::string script =
+        "mkfifo in out; timeout 60 vectorlab eval - <in >out 2>&1 & exec 3>in 4<out; printf '%s\\n{' '" + request +
+        "' >&3; head -n 1 <&4";
+    EXPECT_EQ(shell(script).output, answer);
+}
+
+TEST(CommandLine, AMistakeGetsOneLineThatNamesIt) {
+    const std::vector<std::pair<std::string, std::string>> mistakes{
+        {"lookat", "unknown scene 'lookat'; choose from traveler,"},
+        {"eval traveler --preset nope", "unknown preset 'nope'; choose from ordinary,"},
+        {"look-at --method nope", "unknown method 'nope'; choose from textbook,"},
+        {"eval traveler --set speed=2", "unknown input 'speed'; choose from p1,"},
+        {"eval traveler --set p1=1,2", "p1: expected 3 numbers"},
+        {"eval traveler --set p1", "'p1' is not NAME=VALUE"},
+        {"eval - --preset miss", "from each request"},
+        {"render traveler --size 0x5 -o a.png", "--size: '0x5' is not WxH"},
+        {"render traveler --theme blue -o a.png", "choose from light, dark"},
+        {"render traveler -o a.jpg", "'a.jpg' must end in .png"},
+        {"render traveler -o missing/a.png", "cannot write 'missing/a.png': No such file or directory"},
+        {"render traveler", "--output"},
+        {"traveler --bench 0", "--bench"},
+        {"--frobnicate", "--frobnicate"},
+        {"traveler", "there is no display"},
+        {"list >/dev/full", "cannot write to standard output"}};
+    for (const auto& [arguments, message] : mistakes) {
+        const Finished finished =
+            shell("env -u DISPLAY -u WAYLAND_DISPLAY XDG_RUNTIME_DIR=\"$PWD\" vectorlab " + arguments);
+        EXPECT_EQ(finished.status, 2) << arguments;
+        EXPECT_TRUE(contains(finished.output, message)) << finished.output;
+        EXPECT_EQ(std::count(finished.output.begin(), finished.output.end(), '\n'), 1) << finished.output;
+    }
+}
+
+TEST(CommandLine, RendersAPngOfTheSizeAskedWithNoDisplay) {
+    const Finished finished = shell("env -u DISPLAY vectorlab render look-at --preset snapping --size 300x200 -o 'a "
+                                    "b.png' && ls -A && od -An -tu1 -j16 -N8 'a b.png' | tr -s ' '");
+    EXPECT_EQ(finished.output, "a b.png\n 0 0 1 44 0 0 0 200\n");
+}
+
+TEST(CommandLine, AFailedRenderLeavesTheOldFileAndNoOther) {
+    const Finished old =
+        shell("echo old >a.png; MESA_GL_VERSION_OVERRIDE=2.1 vectorlab render traveler -o a.png; ls -A; cat a.png");
+    EXPECT_TRUE(contains(old.output, "OpenGL 3.3 is not available; update") && old.output.ends_with("\na.png\nold\n"))
+        << old.output;
+    const Finished full = shell("echo old >a.png; (trap '' XFSZ; ulimit -f 1; MESA_SHADER_CACHE_DISABLE=true vectorlab "
+                                "render traveler -o a.png); ls -A; cat a.png");
+    EXPECT_EQ(full.output, "vectorlab: cannot write 'a.png': File too large\na.png\nold\n");
+}
+
+} // namespace
+} // namespace vl::test

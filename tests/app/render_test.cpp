@@ -1,0 +1,72 @@
+#include "app/picture/page.hpp"
+#include "app/render/image.hpp"
+#include "app/render/offscreen_context.hpp"
+#include "app/render/renderer.hpp"
+#include "scenes/kit/error.hpp"
+#include "tests/support.hpp"
+
+namespace vl::test {
+namespace {
+
+/// Mesa grants 4.5 when it is asked for 3.3, unless it is told not to.
+struct StrictVersion {
+    StrictVersion() {
+        setenv("MESA_GL_VERSION_OVERRIDE", "3.3", 1);
+        setenv("MESA_GLSL_VERSION_OVERRIDE", "330", 1);
+    }
+};
+
+struct Render : testing::Test {
+    StrictVersion strict;
+    OffscreenContext context;
+    Typeface typeface;
+    Renderer renderer{typeface};
+
+    /// How much black a mark leaves on white, in pixels.
+    double inkOf(decltype(Mark::form) form) {
+        const Image image = rasterise({{std::move(form)}}, {100, 100}, Color(1), renderer);
+        double ink = 0;
+        for (const std::uint8_t channel : image.rgb)
+            ink += (255 - channel) / (3 * 255.0);
+        return ink;
+    }
+};
+
+TEST_F(Render, EveryPresetDrawsInBothThemesWithNoError) {
+    ASSERT_TRUE(std::string_view(reinterpret_cast<const char*>(glGetString(GL_VERSION))).starts_with("3.3"));
+    forEachPreset([&](const Values& values, const Preset&) {
+        for (const Theme& theme : themes()) {
+            const Image image =
+                rasterise(paintStill(values, {640, 480}, theme, typeface), {640, 480}, theme.paper, renderer);
+            // Coloured pixels between the heading and the caption are the figure itself.
+            int coloured = 0;
+            for (std::size_t i = 3 * 640 * 90; i < 3 * 640 * 420; i += 3)
+                coloured += std::abs(image.rgb[i] - image.rgb[i + 2]) > 60 ? 1 : 0;
+            EXPECT_GT(coloured, 60);
+        }
+    });
+}
+
+TEST_F(Render, AnErrorIsReported) {
+    glEnable(0);
+    EXPECT_THROW(rasterise({}, {4, 4}, Color(1), renderer), Error);
+}
+
+TEST_F(Render, MarksCoverTheirTrueArea) {
+    const Color black{0, 0, 0, 1};
+    EXPECT_NEAR(inkOf(Disc{{50.3, 49.8}, 20, black}), pi * 400, 3);
+    EXPECT_NEAR(inkOf(Stroke{{{10.2, 20.4}, {90.2, 80.4}}, 2, black}), 200 + pi, 3);
+    EXPECT_NEAR(inkOf(Fill{{{10.5, 10}, {90.5, 30}, {30.5, 90}}, black}), 3000, 5);
+    EXPECT_NEAR(inkOf(Fill{circleAround({50, 50}, 30), black}), pi * 900, 25);
+}
+
+TEST_F(Render, TextSurvivesAFullAtlas) {
+    const auto letter = [&](float size) {
+        return Writing{{{{typeface.glyph(U'M', Face::Bold), {5, 90}, size, {0, 0, 0, 1}}}, {}, {}}, {0, 0}};
+    };
+    for (int size = 300; size < 400; ++size)
+        EXPECT_GT(inkOf(letter(static_cast<float>(size))), 100) << size;
+}
+
+} // namespace
+} // namespace vl::test

@@ -1,0 +1,111 @@
+#include "app/document/workspace.hpp"
+#include "scenes/kit/error.hpp"
+#include "tests/support.hpp"
+
+namespace vl::test {
+namespace {
+
+std::string refusalOf(const std::string& request) {
+    try {
+        readRequest(request);
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+std::string refusalOf(const std::string& scene, const std::string& inputs) {
+    return refusalOf(R"({"scene":")" + scene + R"(","inputs":{)" + inputs + "}}");
+}
+
+TEST(Requests, AValueOutOfRangeIsRefusedByName) {
+    EXPECT_EQ(refusalOf("line-sphere", R"("radius":-1)"), "radius: must be at least 0, not -1");
+    EXPECT_EQ(refusalOf("traveler", R"("duration":0)"), "duration: must be greater than 0, not 0");
+    EXPECT_EQ(refusalOf("quaternion-steps", R"("steps":2.5)"),
+              "steps: must be a whole number from 1 to 10000, not 2.5");
+    EXPECT_EQ(refusalOf("fov-cone", R"("half_angle":181)"), "half_angle: must be from 0 to 180, not 181");
+    EXPECT_EQ(refusalOf("plane-normal", R"("orientation":[0,0,0,0])"),
+              "orientation: the zero quaternion is not an orientation");
+    EXPECT_EQ(refusalOf("traveler", R"("p1":[0,2e30,0])"), "p1: 2e+30 is too large; numbers are at most 1e30 in size");
+    EXPECT_EQ(refusalOf("traveler", R"("p1":[0,1e30,0])"), "accepted");
+}
+
+TEST(Requests, AValueOfTheWrongShapeIsRefusedByName) {
+    EXPECT_EQ(refusalOf("traveler", R"("p1":[1,2])"), "p1: expected [x, y, z], not a list of 2");
+    EXPECT_EQ(refusalOf("traveler", R"("time":null)"), "time: expected a number, not 'null'");
+    EXPECT_EQ(refusalOf("traveler", R"("p1":"1 two 3")"), "p1: 'two' is not a number");
+    EXPECT_EQ(refusalOf("traveler", R"("time":"nan")"), "time: NaN is not a number that an input can take");
+    EXPECT_EQ(refusalOf("plane-line", R"("plane":{"point":[0,0,0]})"), "plane: its \"normal\" is missing");
+    EXPECT_EQ(refusalOf("quaternion-steps", R"("mode":"fast")"),
+              "unknown mode value 'fast'; choose from absolute, incremental, full");
+    for (const char* number : {"NaN", "Infinity", "1e999"})
+        EXPECT_TRUE(refusalOf("traveler", R"("p1":[0,0,0],"p2":[1,)" + std::string(number) + ",0]")
+                        .starts_with("not valid JSON at input 'p2'"))
+            << number;
+}
+
+TEST(Requests, AnUnknownNameGetsTheValidOnes) {
+    EXPECT_EQ(refusalOf("line-point", R"("piont":[0,0,0])"), "unknown input 'piont'; choose from p1, p2, point");
+    EXPECT_EQ(refusalOf(R"({"scene":"traveler","convention":"maya"})"),
+              "unknown convention 'maya'; choose from opengl, unity, unreal, godot, roblox, blender");
+    EXPECT_TRUE(refusalOf(R"({"scene":"traveler","input":{}})")
+                    .starts_with("unknown request field 'input'; choose from scene, inputs"));
+    EXPECT_EQ(refusalOf("{}"), "the request names no \"scene\"");
+}
+
+TEST(Requests, InputsOverrideThePresetAndAreKeptAsGiven) {
+    const Values values = readRequest(R"({"scene":"look-at","preset":"straight-up","inputs":{"up":[0,7,1e-300]}})");
+    EXPECT_EQ(valueOf<Vec3>(values, "target"), Vec3(0, 5, 0));
+    EXPECT_EQ(valueOf<Vec3>(values, "up"), Vec3(0, 7, 1e-300));
+}
+
+TEST(TypedValues, EverySpellingGivesTheSameValue) {
+    Values values = presetOf("plane-line");
+    for (const char* text : {"1,2.5,-3", "1 2.5 -3", "[1, 2.5, -3]", " (+1; 25e-1; −3) ", "\"1 2.5 -3\""}) {
+        values.set(1, Vec3(0));
+        setFromText(values, 1, text);
+        EXPECT_EQ(valueOf<Vec3>(values, "p1"), Vec3(1, 2.5, -3)) << text;
+    }
+    for (const char* text : {"1 2 3; 0 0 1", R"({"point":[1,2,3],"normal":[0,0,1]})"}) {
+        values.set(0, Plane{});
+        setFromText(values, 0, text);
+        EXPECT_TRUE(valueOf<Plane>(values, "plane") == (Plane{{1, 2, 3}, {0, 0, 1}})) << text;
+    }
+}
+
+TEST(TypedValues, ARefusedValueLeavesTheOldOne) {
+    Values values = presetOf("line-sphere");
+    EXPECT_THROW(setFromText(values, inputOf(values, "radius"), "-2"), Error);
+    EXPECT_TRUE(values == presetOf("line-sphere"));
+}
+
+TEST(Workspace, ASceneIsAsItWasLeft) {
+    Workspace workspace(presetOf("line-sphere", "tangent"));
+    workspace.open(findScene("traveler"));
+    workspace.open(findScene("line-sphere"));
+    EXPECT_EQ(statusOf(workspace.values()), "tangent");
+}
+
+TEST(Workspace, ATripTakesItsDurationAtAnyFrameRate) {
+    for (const int frames : {7, 240}) {
+        Workspace workspace(presetOf("traveler"));
+        const auto start = resultOf<Vec3>(workspace.values(), "position");
+        workspace.setPlaying(true);
+        for (int i = 0; i < frames; ++i)
+            workspace.advance(2.0 / frames);
+        EXPECT_NEAR(valueOf<double>(workspace.values(), "time"), 2.6, 1e-12);
+        EXPECT_TRUE(near(resultOf<Vec3>(workspace.values(), "position"), start, 1e-11));
+    }
+}
+
+TEST(Workspace, ABouncingTimelineTurnsBackAtItsEnd) {
+    Workspace workspace(presetOf("view-matrix"));
+    workspace.setPlaying(true);
+    workspace.advance(100);
+    EXPECT_EQ(valueOf<double>(workspace.values(), "world_moves"), 1);
+    workspace.advance(0.75);
+    EXPECT_DOUBLE_EQ(valueOf<double>(workspace.values(), "world_moves"), 0.75);
+}
+
+} // namespace
+} // namespace vl::test

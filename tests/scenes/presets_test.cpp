@@ -1,0 +1,214 @@
+#include "app/document/answer_json.hpp"
+#include "scenes/kit/figure.hpp"
+#include "scenes/kit/notation.hpp"
+#include "tests/support.hpp"
+
+#include <set>
+
+namespace vl::test {
+namespace {
+
+/// The value of the last step that defines this symbol as a trap.
+template <class T>
+T trapOf(const Values& values, std::string_view symbol) {
+    const Figure figure = values.scene().figure(values);
+    Results traps;
+    for (const Step& step : figure.steps())
+        if (step.role == Role::Wrong && step.result)
+            traps.push_back(*step.result);
+    return resultOf<T>(traps, symbol);
+}
+
+bool says(const Values& values, std::string_view remark) {
+    const Figure figure = values.scene().figure(values);
+    return std::any_of(figure.drawing().begin(), figure.drawing().end(),
+                       [&](const Shape& shape) { return shape.remark == remark; });
+}
+
+Vec3 methodAxis(const Values& values, std::string_view name) {
+    return resultOf<Vec3>(values.method()->run(values), name);
+}
+
+Values lookAt(const std::string& method, const Vec3& target) {
+    Values values = valuesFor({"look-at", std::nullopt, std::nullopt, method});
+    values.set(inputOf(values, "eye"), Vec3(0));
+    values.set(inputOf(values, "target"), target);
+    return values;
+}
+
+Vec3 offVertical(double degrees) {
+    return {std::sin(glm::radians(degrees)), std::cos(glm::radians(degrees)), 0};
+}
+
+TEST(Presets, ReachEveryStatus) {
+    for (const Scene* scene : allScenes()) {
+        std::set<std::string_view> reached;
+        for (const Preset& preset : scene->presets())
+            reached.insert(statusOf(Values(*scene, openGl(), &preset)));
+        for (const Status& status : scene->statuses())
+            EXPECT_TRUE(reached.contains(status.word)) << scene->about().id << " " << status.word;
+    }
+}
+
+TEST(Presets, OneNamedForAStatusHasIt) {
+    forEachPreset([](const Values& values, const Preset& preset) {
+        for (const Status& status : values.scene().statuses())
+            EXPECT_TRUE(status.word != preset.name || statusOf(values) == status.word);
+    });
+}
+
+TEST(Presets, TheFirstIsTheDefaultAndEachIsRecognised) {
+    for (const Scene* scene : allScenes())
+        EXPECT_EQ(Values(*scene).preset(), &scene->presets().front());
+    forEachPreset([](const Values& values, const Preset& preset) { EXPECT_EQ(values.preset(), &preset); });
+}
+
+TEST(Presets, KeepTheirStatusInEveryConventionAndAtEveryScale) {
+    forEachPreset([](const Values& values, const Preset& preset) {
+        for (const Convention& convention : conventions())
+            EXPECT_EQ(statusOf(Values(values.scene(), convention, &preset)), statusOf(values)) << convention.name;
+        for (const double factor : {1e-20, 1e20})
+            EXPECT_EQ(statusOf(transformed(values, factor)), statusOf(values)) << factor;
+    });
+}
+
+TEST(Steps, HaveASentenceAndNoNaNOutsideATrap) {
+    forEachPreset([](const Values& values, const Preset&) {
+        const Figure figure = values.scene().figure(values);
+        EXPECT_FALSE(figure.steps().empty());
+        for (const Step& step : figure.steps()) {
+            const SpelledStep text = spell(step);
+            EXPECT_TRUE(step.sentence.ends_with('.')) << step.pattern;
+            EXPECT_TRUE(step.role == Role::Wrong ||
+                        (plain(text.numbers) + plain(text.outcome)).find("NaN") == std::string::npos)
+                << step.pattern;
+        }
+    });
+}
+
+TEST(Steps, EachLightsSomethingInTheFigure) {
+    forEachPreset([](const Values& values, const Preset&) {
+        const Figure figure = values.scene().figure(values);
+        StepSet lit = 0;
+        for (const Shape& shape : figure.drawing())
+            lit |= shape.usedBy;
+        for (const Inset& inset : figure.insets())
+            lit |= inset.usedBy;
+        for (std::size_t step = 0; step < figure.steps().size(); ++step)
+            EXPECT_NE((lit >> step) & 1U, 0U) << figure.steps()[step].pattern;
+    });
+}
+
+TEST(Answers, NeverHoldNaNOrInfinity) {
+    forEachExtreme([](Values values) {
+        values.compareWith(nullptr);
+        const std::string answer = answerJson(values);
+        EXPECT_EQ(answer.find("NaN"), std::string::npos);
+        EXPECT_EQ(answer.find("Infinity"), std::string::npos);
+    });
+}
+
+TEST(Answers, OnlyTheResultThatOverflowsIsNull) {
+    EXPECT_EQ(
+        answerJson(
+            readRequest(R"({"scene":"line-point","inputs":{"p1":[0,0,0],"p2":[1e-300,0,0],"point":[1e30,2,0]}})")),
+        R"({"scene":"line-point","status":"beyond","results":{"t":null,"projected":[1e+30,0.0,0.0],"distance":2.0,)"
+        R"("closest":[1e-300,0.0,0.0],"segment_distance":1e+30}})");
+}
+
+TEST(Traps, TheSteppedTravelerFollowsTheUpdateRateAndOvershoots) {
+    EXPECT_EQ(trapOf<double>(presetOf("traveler", "stepped-at-60"), "T_stepped"), 2);
+    EXPECT_EQ(trapOf<double>(presetOf("traveler", "stepped-at-30"), "T_stepped"), 4);
+    const Values late = presetOf("traveler", "overshoot");
+    EXPECT_GT(glm::distance(trapOf<Vec3>(late, "stepped"), valueOf<Vec3>(late, "p1")),
+              resultOf<double>(late, "distance"));
+}
+
+TEST(Traps, TheQuadraticMissesASphereThatIsHit) {
+    const Values values = presetOf("line-sphere", "small-and-far");
+    EXPECT_EQ(statusOf(values), "secant");
+    EXPECT_LT(trapOf<double>(values, "Δ"), 0);
+}
+
+TEST(Traps, IncrementalStepsDriftAndSlerpLeavesNoTwist) {
+    EXPECT_GT(trapOf<Angle>(presetOf("quaternion-steps", "incremental"), "drift").radians, 1e-5);
+    const auto swung = resultOf<std::vector<Vec3>>(presetOf("quaternion-steps"), "ups");
+    const auto slerped = resultOf<std::vector<Vec3>>(presetOf("quaternion-steps", "full"), "ups");
+    EXPECT_TRUE(near(slerped.back(), swung.back(), 1e-14));
+    EXPECT_FALSE(near(slerped[2], swung[2], 0.1));
+}
+
+TEST(Traps, TheWrongVisibilityTestsGiveTheWrongVerdict) {
+    EXPECT_TRUE(std::isnan(trapOf<Angle>(presetOf("fov-cone", "dead-ahead"), "θ′").radians));
+    for (const char* preset : {"dead-ahead", "full-angle", "dot-against-angle"}) {
+        const Values values = presetOf("fov-cone", preset);
+        EXPECT_TRUE(says(values, resultOf<bool>(values, "visible") ? "wrong test: not seen" : "wrong test: seen"))
+            << preset;
+    }
+}
+
+TEST(Traps, MixingTheReflectionFormsFlipsTheResult) {
+    const Values values = presetOf("reflection", "mixed-up");
+    const Vec3 back = glm::normalize(valueOf<Vec3>(values, "p1") - valueOf<Vec3>(values, "p2"));
+    EXPECT_TRUE(
+        near(trapOf<Vec3>(values, "reflect(V, n)"), glm::reflect(back, valueOf<Plane>(values, "plane").normal), 1e-15));
+}
+
+TEST(Traps, TransposingTheCameraPutsTheEyeInTheLastRow) {
+    const Values values = presetOf("view-matrix", "transposed");
+    EXPECT_TRUE(near(glm::transpose(trapOf<Mat4>(values, "V′"))[3], valueOf<Vec3>(values, "eye"), 0));
+}
+
+TEST(LookAtMethods, AgreeWithTheRightAnswerOnALevelTargetInEveryConvention) {
+    for (const Convention& convention : conventions()) {
+        for (const Method& method : findScene("look-at").methods()) {
+            Values values =
+                valuesFor({"look-at", std::string(convention.name), std::nullopt, std::string(method.name)});
+            values.set(inputOf(values, "target"),
+                       valueOf<Vec3>(values, "eye") + 3.0 * convention.world.right + convention.world.forward);
+            const double sign = method.name == "reversed" ? -1 : 1;
+            for (const char* axis : {"right", "forward"})
+                EXPECT_TRUE(near(methodAxis(values, axis), sign * resultOf<Vec3>(values, axis), 1e-6))
+                    << convention.name << " " << method.name;
+        }
+    }
+}
+
+TEST(LookAtMethods, FailAsDescribed) {
+    for (const Vec3& target : {Vec3(0, 2, 0), Vec3(0, -2, 0), Vec3(0)})
+        EXPECT_FALSE(math::isFinite(methodAxis(lookAt("textbook", target), "right")));
+    EXPECT_NEAR(glm::length(methodAxis(lookAt("unnormalised-right", offVertical(30)), "up")), 0.5, 1e-6);
+
+    EXPECT_EQ(methodAxis(lookAt("threshold", offVertical(0.80)), "forward"), Vec3(0, 1, 0));
+    EXPECT_TRUE(near(methodAxis(lookAt("threshold", offVertical(0.82)), "forward"), offVertical(0.82), 1e-6));
+    EXPECT_EQ(methodAxis(lookAt("threshold", {0.0031, 0, 0}), "forward"), Vec3(0, 0, -1));
+    EXPECT_TRUE(near(methodAxis(lookAt("threshold", {0.0032, 0, 0}), "forward"), {1, 0, 0}, 1e-6));
+
+    EXPECT_EQ(methodAxis(lookAt("threshold-unnormalised", {50, 1, 0}), "forward"), Vec3(0, 1, 0));
+    EXPECT_FALSE(math::isFinite(methodAxis(lookAt("threshold-unnormalised", {0, 0.5, 0}), "right")));
+
+    EXPECT_EQ(methodAxis(lookAt("cross-guard", offVertical(0.17)), "right"), Vec3(0, 0, -1));
+    EXPECT_EQ(methodAxis(lookAt("cross-guard", offVertical(179.83)), "right"), Vec3(0, 0, 1));
+    EXPECT_EQ(methodAxis(lookAt("cross-guard", offVertical(0.17)), "up"), Vec3(1, 0, 0));
+    EXPECT_TRUE(near(methodAxis(lookAt("cross-guard", offVertical(0.19)), "forward"), offVertical(0.19), 1e-6));
+}
+
+TEST(LookAtMethods, EachHasAPresetThatBreaksIt) {
+    std::set<const Method*> broken;
+    forEachPreset([&](const Values& values, const Preset&) {
+        if (values.method() == nullptr)
+            return;
+        EXPECT_FALSE(near(methodAxis(values, "right"), resultOf<Vec3>(values, "right"), 0.1));
+        broken.insert(values.method());
+    });
+    EXPECT_EQ(broken.size(), 6U);
+}
+
+TEST(LookAt, TheSweepLandsExactlyOnThePole) {
+    Values values = presetOf("look-at", "over-the-pole");
+    values.set(inputOf(values, "sweep"), 45.0);
+    EXPECT_EQ(statusOf(values), "parallel");
+}
+
+} // namespace
+} // namespace vl::test

@@ -1,0 +1,235 @@
+// The real window under Xvfb, driven by real X events from xdotool.
+#include "app/ui/app.hpp"
+#include "scenes/math/rotation.hpp"
+#include "tests/shell.hpp"
+#include "tests/support.hpp"
+
+#include <GLFW/glfw3.h>
+
+namespace vl::test {
+namespace {
+
+class Window : public testing::Test {
+protected:
+    void open(const std::string& scene, const std::string& preset = "ordinary") {
+        app.emplace(presetOf(scene, preset), glm::ivec2(1280, 720), themes().front());
+        glfwSetWindowPos(app->window().get(), 0, 0);
+        glfwFocusWindow(app->window().get());
+        xdotool("mousemove 1900 1000");
+    }
+
+    void TearDown() override {
+        if (app) {
+            EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
+        }
+    }
+
+    /// Sends the events, then runs the window until it has taken them all and come to rest.
+    void xdotool(const std::string& commands) {
+        // The last command waits for the server's reply, so the events are with the window when this returns.
+        const Finished finished = shell("xdotool " + commands + " getmouselocation");
+        ASSERT_EQ(finished.status, 0) << finished.output;
+        while (app->step() && !(stage().workspace().playing() && app->events().empty())) {
+        }
+    }
+
+    static std::string to(const Vec2& pixel) {
+        return " mousemove " + std::to_string(std::lround(pixel.x)) + " " + std::to_string(std::lround(pixel.y)) + " ";
+    }
+    void drag(const Vec2& from, const Vec2& by) {
+        xdotool(to(from) + "mousedown 1" + to(from + by / 2.0) + to(from + by) + "mouseup 1");
+    }
+    void typeInto(std::string_view input, const std::string& text, const std::string& endKey = "Return") {
+        xdotool(to(app->screen().inspector().boxOf(inputOf(values(), input))->center()) + "click 1 type --args 1 -- '" +
+                text + "' key " + endKey);
+    }
+
+    Stage& stage() { return app->session().stage; }
+    const Values& values() { return stage().values(); }
+    Vec2 pixelOf(const Vec3& point) { return *stage().figureLens().project(point); }
+    const Handle& handleOf(std::string_view input, Form form) {
+        return *std::find_if(stage().handles().begin(), stage().handles().end(), [&](const Handle& handle) {
+            return handle.id.input == inputOf(values(), input) && handle.form == form;
+        });
+    }
+
+    std::optional<App> app;
+};
+
+TEST_F(Window, DraggingAPointMovesItAndTheAnswerFollows) {
+    open("line-point");
+    const Camera camera = stage().camera();
+    const Vec2 start = pixelOf(valueOf<Vec3>(values(), "point"));
+    drag(start, {300, 40});
+    EXPECT_LT(glm::distance(pixelOf(valueOf<Vec3>(values(), "point")), start + Vec2(300, 40)), 1.5);
+    EXPECT_EQ(stage().answer().status->word, "beyond");
+    EXPECT_EQ(resultOf<Vec3>(stage().answer().results, "closest"), valueOf<Vec3>(values(), "p2"));
+    EXPECT_TRUE(stage().camera() == camera);
+}
+
+TEST_F(Window, SlidingAndTiltingAPlaneChangesTheDistance) {
+    open("plane-distance");
+    const auto before = valueOf<Plane>(values(), "plane");
+    const auto distance = resultOf<double>(values(), "distance");
+    const auto shaft = handleOf("plane", Form::Outline).path;
+    drag(glm::mix(shaft[0], shaft[1], 0.5), 0.5 * (shaft[1] - shaft[0]));
+    const double slid = glm::distance(valueOf<Plane>(values(), "plane").point, before.point);
+    EXPECT_NEAR(slid, 0.75, 0.05);
+    EXPECT_NEAR(resultOf<double>(stage().answer().results, "distance"), distance - slid, 1e-12);
+
+    const Vec2 tip = handleOf("plane", Form::Knob).path[0];
+    drag(tip, {-60, 30});
+    const auto tilted = valueOf<Plane>(values(), "plane");
+    EXPECT_LT(glm::distance(handleOf("plane", Form::Knob).path[0], tip + Vec2(-60, 30)), 1.5);
+    EXPECT_NEAR(resultOf<double>(stage().answer().results, "distance"),
+                glm::dot(glm::normalize(tilted.normal), valueOf<Vec3>(values(), "point") - tilted.point), 1e-12);
+}
+
+TEST_F(Window, TurningARingTurnsTheNormal) {
+    open("plane-normal", "unrotated");
+    xdotool("key 3 key 5");
+    const Vec2 center = pixelOf(valueOf<Vec3>(values(), "center"));
+    // From above, a quarter turn anticlockwise takes −Z to −X.
+    xdotool(to(center + Vec2(-40, -40)) + "keydown ctrl mousedown 1" + to(center + Vec2(-56, 0)) +
+            to(center + Vec2(-40, 42)) + "mouseup 1 keyup ctrl");
+    EXPECT_TRUE(near(resultOf<Vec3>(stage().answer().results, "normal"), {-1, 0, 0}, 1e-15));
+}
+
+TEST_F(Window, EscapeCancelsAndAReleaseOutsideTheWindowEndsTheDrag) {
+    open("line-sphere");
+    const Vec2 start = pixelOf(valueOf<Vec3>(values(), "center"));
+    xdotool(to(start) + "mousedown 1" + to(start + Vec2(50, 50)));
+    EXPECT_FALSE(values() == presetOf("line-sphere"));
+    xdotool("key Escape" + to(start + Vec2(70, 70)) + "mouseup 1");
+    EXPECT_TRUE(values() == presetOf("line-sphere"));
+
+    xdotool(to(start) + "mousedown 1" + to({1100, 400}) + to({1500, 900}) + "mouseup 1");
+    const Values dropped = values();
+    EXPECT_FALSE(dropped == presetOf("line-sphere"));
+    xdotool(to(start));
+    EXPECT_TRUE(values() == dropped);
+}
+
+TEST_F(Window, ArrowKeysNudgeAndResetRestores) {
+    open("line-point");
+    xdotool(to(pixelOf(valueOf<Vec3>(values(), "p1"))) + "click 1 key Right Right Up");
+    EXPECT_EQ(valueOf<Vec3>(values(), "p1"), Vec3(-2.9, 1.05, 1));
+    xdotool("key ctrl+r");
+    EXPECT_TRUE(values() == presetOf("line-point"));
+}
+
+TEST_F(Window, TypedValuesAreTakenRefusedOrAbandoned) {
+    open("line-sphere");
+    typeInto("radius", "1.2345678901234");
+    EXPECT_EQ(valueOf<double>(values(), "radius"), 1.2345678901234);
+    typeInto("radius", "-3");
+    EXPECT_EQ(app->screen().inspector().refusal(), "radius: must be at least 0, not -3");
+    typeInto("radius", "7", "Escape");
+    xdotool("click 1 key Return");
+    EXPECT_EQ(valueOf<double>(values(), "radius"), 1.2345678901234);
+
+    typeInto("p1", "5, 3, 1", "Tab");
+    xdotool("type --args 1 2 key Return");
+    EXPECT_EQ(valueOf<Vec3>(values(), "p1"), Vec3(5, 2, 1));
+    // The digits went to the box, and not to the keys that choose a view.
+    EXPECT_EQ(stage().camera().pitch(), values().viewpoint().pitch);
+    EXPECT_FALSE(stage().camera().orthographic());
+}
+
+TEST_F(Window, StepsAndShapesLightEachOther) {
+    open("line-sphere");
+    xdotool(to(app->screen().stepRows().areas.at(2).center()));
+    EXPECT_EQ(app->screen().stepRows().hovered, 2U);
+    const Theme& theme = themes().front();
+    Typeface typeface;
+    const Vec2 middle = pixelOf(valueOf<Vec3>(values(), "center") + Vec3(0, 0.6, 0));
+    const auto glows = [&](std::size_t step) {
+        const Picture picture = app->session().pointer.paint(step, {theme, typeface, 1});
+        return std::any_of(picture.begin(), picture.end(), [&](const Mark& mark) {
+            const auto* stroke = std::get_if<Stroke>(&mark.form);
+            return stroke != nullptr && stroke->color == theme.highlight && distanceToPath(middle, stroke->points) < 8;
+        });
+    };
+    EXPECT_TRUE(glows(2));
+    EXPECT_FALSE(glows(0));
+
+    xdotool(to(middle));
+    EXPECT_EQ(app->screen().litStep(), 2U);
+}
+
+TEST_F(Window, TheCameraOrbitsPansAndZoomsWithOneButton) {
+    open("traveler");
+    const Camera start = stage().camera();
+    drag({300, 150}, {100, 0});
+    EXPECT_NEAR(stage().camera().yaw(), start.yaw() - 35, 1e-9);
+
+    const Vec3 focus = stage().camera().focus();
+    const Vec2 before = pixelOf(focus);
+    xdotool(to({300, 150}) + "keydown shift mousedown 1" + to({340, 170}) + "mouseup 1 keyup shift");
+    EXPECT_LT(glm::distance(pixelOf(focus), before + Vec2(40, 20)), 1e-6);
+
+    const auto p1 = valueOf<Vec3>(values(), "p1");
+    const Vec2 pixel = pixelOf(p1);
+    xdotool(to(pixel) + "click 4 click 4");
+    EXPECT_LT(stage().camera().distance(), 0.8 * start.distance());
+    EXPECT_LT(glm::distance(pixelOf(p1), pixel), 1e-6);
+}
+
+TEST_F(Window, TheListsMenusAndHelpWork) {
+    open("traveler");
+    xdotool(to({70, 121}) + "click 1" + to({70, 457}) + "click 1");
+    EXPECT_TRUE(values() == presetOf("line-sphere", "tangent"));
+    xdotool("key F1");
+    EXPECT_TRUE(app->session().showsHelp);
+    xdotool("key Escape" + to({88, 12}) + "click 1 key Escape key 5");
+    EXPECT_FALSE(app->session().showsHelp);
+    EXPECT_TRUE(stage().camera().orthographic());
+}
+
+TEST_F(Window, ItDrawsOnlyWhileSomethingHappens) {
+    open("traveler");
+    for (int i = 0; i < 20; ++i) {
+        glfwWaitEventsTimeout(0.02);
+        ASSERT_FALSE(app->step());
+    }
+    xdotool("key space");
+    for (int i = 0; i < 5; ++i)
+        EXPECT_TRUE(app->step());
+    EXPECT_GT(valueOf<double>(values(), "time"), 0.6);
+    xdotool("key space");
+    EXPECT_FALSE(app->step());
+
+    drag({400, 672}, {100, 0});
+    EXPECT_NEAR(valueOf<double>(values(), "time"), 3.7, 0.3);
+}
+
+TEST_F(Window, EveryPresetDrawsAndSoDoesATinyWindow) {
+    open("traveler");
+    forEachPreset([&](const Values& wanted, const Preset& preset) {
+        stage().open(wanted.scene());
+        stage().load(preset);
+        app->events().push(RedrawEvent{});
+        ASSERT_TRUE(app->step());
+        EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
+    });
+    for (const glm::ivec2 size : {glm::ivec2(1, 1), glm::ivec2(300, 90), glm::ivec2(1920, 1080)}) {
+        glfwSetWindowSize(app->window().get(), size.x, size.y);
+        xdotool("key F1 key F1");
+        EXPECT_EQ(app->window().size(), size);
+    }
+}
+
+TEST(WindowProgram, BenchEndsWithTheMedian) {
+    const Finished finished = shell("vectorlab look-at --size 800x600 --bench 5 | tail -n 1");
+    EXPECT_GT(std::stod(finished.output), 0);
+}
+
+TEST(WindowProgram, SaysWhatToDoWithoutOpenGl33) {
+    const Finished finished = shell("MESA_GL_VERSION_OVERRIDE=2.1 vectorlab");
+    EXPECT_EQ(finished.status, 2);
+    EXPECT_TRUE(contains(finished.output, "OpenGL 3.3") && contains(finished.output, "LIBGL_ALWAYS_SOFTWARE"))
+        << finished.output;
+}
+
+} // namespace
+} // namespace vl::test
