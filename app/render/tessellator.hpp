@@ -21,7 +21,7 @@ public:
     void add(const Fill& fill);
     void add(const Disc& disc);
     void add(const Rect& area, const Color& color);
-    void add(const GlyphQuad& quad, const Color& color);
+    void add(const GlyphQuad& glyph, const Color& color);
     void clear();
 
     std::vector<Vertex> vertices;

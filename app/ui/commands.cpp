@@ -39,8 +39,8 @@ bool isOrthographic(Session& session) {
 constexpr std::array all{
     Command{"Scene", "Next scene", {GLFW_KEY_PAGE_DOWN, true, "Ctrl+PgDn"}, turnScene<1>},
     Command{"Scene", "Previous scene", {GLFW_KEY_PAGE_UP, true, "Ctrl+PgUp"}, turnScene<-1>},
-    Command{"Scene", "Next case", {GLFW_KEY_N, true, "Ctrl+N"}, turnPreset<1>},
-    Command{"Scene", "Previous case", {GLFW_KEY_P, true, "Ctrl+P"}, turnPreset<-1>},
+    Command{"Scene", "Next case", {GLFW_KEY_DOWN, true, "Ctrl+Down"}, turnPreset<1>},
+    Command{"Scene", "Previous case", {GLFW_KEY_UP, true, "Ctrl+Up"}, turnPreset<-1>},
     Command{"Scene",
             "Play or pause",
             {GLFW_KEY_SPACE, false, "Space"},
@@ -108,7 +108,7 @@ void pressKey(Session& session, int key, const Modifiers& held, bool repeated) {
     if (session.pointer.isBusy())
         return;
 
-    if (const auto step = stepOf(key, held.alt))
+    if (const auto step = stepOf(key, held.alt); step && !held.control)
         session.pointer.nudge(*step, held.shift ? 10 : 1);
     if (key == GLFW_KEY_TAB && !held.alt)
         session.stage.selectNext(held.shift);

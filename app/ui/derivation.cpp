@@ -27,7 +27,7 @@ std::vector<TextBlock> linesOf(const Step& step, double width, const Panel& pane
 
 } // namespace
 
-StepRows showSteps(Panel& panel, const Figure& figure, std::optional<std::size_t> lit) {
+StepRows showSteps(Panel& panel, const Figure& figure, std::optional<std::size_t> lit, const StepRows& earlier) {
     const double indent = panel.px(22);
     const double padding = panel.px(5);
     StepRows rows;
@@ -37,6 +37,8 @@ StepRows showSteps(Panel& panel, const Figure& figure, std::optional<std::size_t
         double height = 2 * padding;
         for (const TextBlock& line : lines)
             height += line.size.y;
+        if (earlier.areas.size() == figure.steps().size())
+            height = std::max(height, earlier.areas[index].size().y);
 
         const Rect row = rows.areas.emplace_back(panel.take(height));
         const Rect wide{row.min - Vec2(panel.px(6), 0), row.max + Vec2(panel.px(2), 0)};

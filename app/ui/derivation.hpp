@@ -13,7 +13,8 @@ struct StepRows {
 };
 
 /// `lit` is the step whose shape is under the pointer. It is highlighted, and scrolled into view.
-StepRows showSteps(Panel& panel, const Figure& figure, std::optional<std::size_t> lit);
+/// No row is shorter than in `earlier`, which keeps them from jumping as changing numbers wrap and unwrap.
+StepRows showSteps(Panel& panel, const Figure& figure, std::optional<std::size_t> lit, const StepRows& earlier);
 
 void showResults(Panel& panel, const Answer& answer);
 

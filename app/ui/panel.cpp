@@ -65,8 +65,7 @@ bool Panel::isHovered(const Rect& area) const {
     return ImGui::IsWindowHovered() && area_.contains(pointer) && area.contains(pointer) && pointer.y < area.max.y;
 }
 
-bool Panel::clicked(std::string_view id,
-                    const Rect& area) { // NOLINT(readability-convert-member-functions-to-static): needs the open panel
+bool Panel::clicked(std::string_view id, const Rect& area) {
     ImGui::SetCursorScreenPos(toImGui(area.min));
     return ImGui::InvisibleButton(std::string(id).c_str(), toImGui(glm::max(area.size(), Vec2(1))));
 }
@@ -107,7 +106,7 @@ std::optional<double> Panel::slider(std::string_view id, const Rect& area, doubl
     return dragged;
 }
 
-void Panel::reveal(const Rect& area) {
+void Panel::reveal(const Rect& area) const {
     const double below = std::max(area.max.y - area_.max.y, 0.0);
     const double shift = std::min(below, area.min.y - area_.min.y);
     if (shift != 0)

@@ -53,7 +53,7 @@ public:
     std::optional<double> slider(std::string_view id, const Rect& area, double share, const Color& color);
 
     /// Scrolls just far enough to show the area.
-    void reveal(const Rect& area);
+    void reveal(const Rect& area) const;
 
     const Style& style;
 

@@ -99,13 +99,15 @@ void Screen::showWorking(Rect column, const Frame& frame) {
 
     const auto shape = pointer.hoveredShape();
     litStep_ = shape ? stepOf(stage.figure().drawing().at(*shape)) : std::nullopt;
+    const bool changing = pointer.drag() != nullptr || stage.workspace().playing();
+    const StepRows earlier = changing ? stepRows_ : StepRows();
     stepRows_ = {};
     // The steps come first. The results get more than their share only from room that the steps leave.
     const double left = column.size().y - 2 * heading;
     const double forResults =
         results_.open ? std::min(results_.wanted, std::max(0.22 * room, left - steps_.wanted)) : 0;
     showSection(steps_, column, left - forResults, id, frame,
-                [&](Panel& panel) { stepRows_ = showSteps(panel, stage.figure(), litStep_); });
+                [&](Panel& panel) { stepRows_ = showSteps(panel, stage.figure(), litStep_, earlier); });
     showSection(results_, column, room, id, frame, [&](Panel& panel) { showResults(panel, stage.answer()); });
 }
 

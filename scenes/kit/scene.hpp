@@ -118,8 +118,8 @@ protected:
     }
 
     template <class T>
-    void showOnlyWhen(Input<T> input, std::function<bool(const Values&)> matters) {
-        inputs_[input.index].matters = std::move(matters);
+    void showOnlyWhen(Input<T> input, const std::function<bool(const Values&)>& matters) {
+        inputs_[input.index].matters = matters;
     }
 
     template <class Enum>

@@ -40,7 +40,7 @@ TEST(CommandLine, ABadLineIsAnsweredAndTheRestStillRun) {
                                     request + "' | vectorlab eval -");
     EXPECT_EQ(finished.output, "{\"error\":\"duration: must be greater than 0, not -1\"}\n" + answer);
     EXPECT_EQ(finished.status, 1);
-    EXPECT_TRUE(shell("printf '\\377\\n' | vectorlab eval -").output.starts_with("{\"error\":\"not valid JSON"));
+    EXPECT_TRUE(shell("printf '\\377\\n' | vectorlab eval -").output.starts_with(R"({"error":"not valid JSON)"));
 }
 
 TEST(CommandLine, AStreamMayBeSavedAsWindowsSavesIt) {
