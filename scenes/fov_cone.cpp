@@ -210,7 +210,7 @@ private:
             figure
                 .check(sees ? "{0} ≤ 2 · {1}" : "{0} > 2 · {1}",
                        {{"θ", Hue::Purple, Angle{sight.angle->radians}}, in(halfAngle)},
-                       "The field of view runs from rim to rim. θ is measured from the axis, so halve it.")
+                       "θ is measured from the axis, so it must be set against half the field of view, not all of it.")
                 .trap();
             figure.draw(Cone{in[eye], axis, std::min(2 * alpha, pi), in[range]}, red).as(Role::Wrong);
         } else {
@@ -222,9 +222,11 @@ private:
                 .trap();
             figure.draw(Cone{in[eye], -axis, pi - std::acos(std::min(alpha, 1.0)), in[range]}, red).as(Role::Wrong);
         }
-        figure.draw(Note{in[target]}, red)
+        sees = sees && sight.status != OutOfRange;
+        const std::string_view verdict = sees ? "wrong test: seen" : "wrong test: not seen";
+        figure.draw(Note{in[target]}, {"", sees == sight.visible() ? Hue::Grey : Hue::Red})
             .as(Role::Wrong)
-            .saying(sees && sight.status != OutOfRange ? "wrong test: seen" : "wrong test: not seen");
+            .saying(sees == sight.visible() ? "the wrong test agrees here" : verdict);
     }
 };
 

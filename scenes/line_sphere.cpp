@@ -109,8 +109,9 @@ private:
         const Vec3 foot = found.foot.projected;
         const Term half{"s", Hue::Green, found.halfChord};
         if (found.status == Tangent) {
-            figure.check("{0} = {1}", {terms.height, in(radius)},
-                         "The foot is on the surface: the chord has no length.");
+            figure
+                .check("{0} = {1}", {terms.height, in(radius)}, "The foot is on the surface: the chord has no length.")
+                .noting("Equal here means within 1e−12 of the farthest point's distance from the origin.");
         } else {
             const Vec3 exit = found.crossings().back().point;
             figure.step(half, "√({0}² − {1}²)", {in(radius), terms.height}, "Pythagoras gives half the chord.")

@@ -58,7 +58,8 @@ private:
     void addPresets() {
         const Assignment above = target({0, 5, 0});
         addPreset("ordinary", "One subtraction and two cross products give three perpendicular axes.");
-        addPreset("straight-up", "forward × up is zero. Any roll would do, so take the shortest turn: right stays +X.",
+        addPreset("straight-up",
+                  "The cross product of forward and up is zero. Any roll would do, so take the shortest turn.",
                   {above});
         addPreset("straight-down", "The top-down camera has the same zero cross product.",
                   {eye({0, 4, 0}), target({0, 0, 0})});
@@ -144,7 +145,7 @@ private:
         for (const auto& [height, hue] : {std::pair{-0.5, Hue::Grey}, std::pair{1.2, Hue::Sky}})
             for (Polygon& tile : floorTiles(in[eye] + height * figure.span() * world.up, world, 0.9 * figure.span(), 4))
                 inset.draw(std::move(tile), {"", hue});
-        inset.draw(Dot{aimedAt(in)}, {"target", Hue::Blue}).scaled(1.4);
+        inset.draw(Dot{aimedAt(in)}, {in[sweep] == 0 ? "target" : "swept", Hue::Blue}).scaled(1.4);
         const Vec3 overhead = in[eye] + 1.2 * figure.span() * world.up;
         for (const Vec3& from : {overhead, in[eye] - 0.5 * figure.span() * world.up})
             inset.draw(Arrow{from, from + Vec3(0.3 * figure.span(), 0, 0)}, {"+X", Hue::Grey}).scaled(0.7);
@@ -193,11 +194,11 @@ private:
         const AxisTerms axes(aim.axes);
         const auto between = [](const Vec3& a, const Vec3& b) { return Angle{math::angleBetween(a, b).radians}; };
         figure
-            .step({"miss", Hue::Red, between(wrong.forward, aim.axes.forward)}, "∠({0}, {1})",
+            .step({"error_forward", Hue::Red, between(wrong.forward, aim.axes.forward)}, "∠({0}, {1})",
                   {forward.byName(), axes.forward.byName()}, "How far it aims from the target.")
             .trap();
         figure
-            .step({"roll", Hue::Red, between(wrong.right, aim.axes.right)}, "∠({0}, {1})",
+            .step({"error_right", Hue::Red, between(wrong.right, aim.axes.right)}, "∠({0}, {1})",
                   {right.byName(), axes.right.byName()}, "How far its right axis is from the true one.")
             .trap();
         figure

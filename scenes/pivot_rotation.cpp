@@ -17,17 +17,28 @@ Arc arcOf(const Vec3& center, const Vec3& spoke, const Mat3& rotation) {
 
 std::string eulerPattern(const math::EulerOrder& order) {
     std::string pattern;
-    for (const auto [axis, sign] : order)
-        pattern += std::string(pattern.empty() ? "R" : " R") + "xyz"[axis] + (sign < 0 ? "(−{" : "({") +
-                   std::to_string(axis) + "})";
+    for (const math::EulerFactor factor : order)
+        pattern +=
+            std::string(pattern.empty() ? "R" : " R") + "xyz"[factor.axis] + "({" + std::to_string(factor.axis) + "})";
     return pattern;
+}
+
+/// About x, y and z, each with the sign that it has in the product.
+std::vector<Term> eulerTerms(const Vec3& degrees, const math::EulerOrder& order) {
+    std::vector<Term> terms(3);
+    for (const auto [axis, sign] : order) {
+        const auto index = static_cast<std::size_t>(axis);
+        terms[index] = {(sign < 0 ? std::array{"−x", "−y", "−z"} : std::array{"x", "y", "z"}).at(index), Hue::Ink,
+                        Angle{sign * glm::radians(degrees[axis])}};
+    }
+    return terms;
 }
 
 class PivotRotation final : public Scene {
     Input<Vec3> pivot = pointInput({"pivot", "c", Hue::Blue, "The point to rotate about"}, {0, 1, 0});
-    Input<Vec3> point = pointInput({"point", "p", Hue::Blue, "The point to rotate"}, {-0.9, 3.9, 0.2});
-    Input<Vec3> up = directionInput({"up", "up", Hue::Purple, "The turret's up"}, {0.3, 1, 0});
-    Input<Vec3> angles = eulerInput({"angles", "", Hue::Ink, "Degrees about x, y and z"}, {0, 150, 0});
+    Input<Vec3> point = pointInput({"point", "p", Hue::Blue, "The point to rotate"}, {-1.7, 3.6, 0.3});
+    Input<Vec3> up = directionInput({"up", "up", Hue::Purple, "The turret's up"}, {0.16, 1, 0.1});
+    Input<Vec3> angles = eulerInput({"angles", "", Hue::Ink, "Degrees about x, y and z"}, {0, 160, 0});
     Input<bool> swapped = switchInput("swapped", "Show the result with the pivot and the point swapped");
 
 public:
@@ -44,7 +55,8 @@ public:
         addPreset("ordinary", "The same yaw twice: about the world's up, and about the turret's tilted up.");
         addPreset("world-up", "With the world's up and only a yaw, the two results are the same point.",
                   {up({0, 1, 0})});
-        addPreset("pitch", "The turret pitches toward its own up. The world pitches about X, wherever the point is.",
+        addPreset("pitch",
+                  "The turret pitches toward its own up. The world pitches about a fixed axis, wherever the point is.",
                   {up({0, 1, 0}), point({-2.5, 2.5, 0.5}), angles({-40, 0, 0})});
         addPreset("on-axis", "The reach is 0, so a yaw of the turret leaves the point where it is.",
                   {up({-1, 2, 0}), point({-1.25, 3.5, 0})});
@@ -73,7 +85,6 @@ private:
     void explain(const Values& in, Figure& figure) const override {
         const Found found = query(in);
         const Vec3 c = in[pivot];
-        const Vec3 radians = glm::radians(in[angles]);
         const Term v{"v", Hue::Blue, found.offset};
         const Term rotation{"R", Hue::Ink, found.rotation};
         const Term world{"world", Hue::Orange, found.world};
@@ -85,10 +96,8 @@ private:
                     "A rotation turns about the origin, so measure from the pivot.");
         figure.draw(Arrow{c, in[point]}, v);
 
-        figure.step(
-            rotation, eulerPattern(in.convention().euler),
-            {{"x", Hue::Ink, Angle{radians.x}}, {"y", Hue::Ink, Angle{radians.y}}, {"z", Hue::Ink, Angle{radians.z}}},
-            "Three turns make one matrix. The rightmost acts first.");
+        figure.step(rotation, eulerPattern(in.convention().euler), eulerTerms(in[angles], in.convention().euler),
+                    "Three turns make one matrix. The rightmost acts first.");
         figure.draw(arcOf(c, found.offset, found.rotation), {"r", Hue::Orange}).unlabelled();
 
         figure.step(world, "{0} + {1} {2}", {in(pivot), rotation.byName(), v},

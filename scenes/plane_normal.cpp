@@ -26,7 +26,7 @@ public:
 
         addPreset("ordinary",
                   "However you turn the quad, the segment from the origin to the foot stays parallel to n.");
-        addPreset("unrotated", "With no rotation the normal is −Z, so from the front of the world you see the back.",
+        addPreset("from-behind", "The normal points away from you, so you see the back, which is grey and hatched.",
                   {center({0.5, 1, -2}), orientation(xyzw(0, 0, 0, 1))});
         addPreset("through-origin", "d is 0 exactly when the plane holds the origin, wherever the quad's centre is.",
                   {center({1.5, 0, -0.5}), orientation(xyzw(1, 0, 0, 1))});
@@ -78,10 +78,16 @@ private:
         figure.draw(Segment{Vec3(0), c}).as(Role::Guide).ghost();
 
         const bool plusD = in.convention().planeForm == PlaneForm::DotPlusDIsZero;
-        figure.check(
-            plusD ? "{0} x + {1} y + {2} z − {3} = 0" : "{0} x + {1} y + {2} z = {3}",
-            {{"n_x", n.hue, plane.normal.x}, {"n_y", n.hue, plane.normal.y}, {"n_z", n.hue, plane.normal.z}, d},
-            "The equation: every point of the plane lies equally far along n.");
+        const Term negated{"D", Hue::Green, -plane.d};
+        if (plusD)
+            figure.step(negated, "−{0}", {d},
+                        "This engine writes a plane as n · x + D = 0, so its constant has the other sign.");
+        figure.check(plusD ? "{0} x + {1} y + {2} z + {3} = 0" : "{0} x + {1} y + {2} z = {3}",
+                     {{"n_x", n.hue, plane.normal.x},
+                      {"n_y", n.hue, plane.normal.y},
+                      {"n_z", n.hue, plane.normal.z},
+                      plusD ? negated : d},
+                     "The equation: every point of the plane lies equally far along n.");
         figure.draw(quad, {"", Hue::Blue}).as(Role::Input);
 
         figure.step(foot, "{0} · {1}", {d, n}, "The plane's closest point to the origin.");

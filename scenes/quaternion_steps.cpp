@@ -120,13 +120,20 @@ private:
         explainFan(in, turn, figure);
 
         const Term twist{"twist", Hue::Yellow, Angle{turn.twist.radians}};
-        const Term landed{"q_N", Hue::Grey, turn.swung(1)};
+        const Term landed{"q_aligned", Hue::Grey, turn.swung(1)};
         Model goal = modelOnFan(in, in[to]);
         goal.at *= 1.45;
         const Model last = modelOnFan(in, turn.swung(1));
-        figure.step(twist, "∠({0}, {1})", {landed, in(to)}, "Aligning the ups cannot fix the roll about up.");
+        const bool full = in[mode] == Mode::Full;
+        figure.step(twist, "∠({0}, {1})", {landed, in(to)},
+                    full ? "Aligning the ups alone would leave this roll. Slerp's last step has none."
+                         : "Aligning the ups cannot fix the roll about up.");
         figure.draw(Segment{last.at, goal.at}, {"", Hue::Orange}).as(Role::Guide).ghost();
         figure.draw(goal, in(to)).ghost();
+        if (full) {
+            figure.draw(modelOnFan(in, turn.slerped(1)), {"slerp", Hue::Purple}).as(Role::Result).saying("ends here");
+            return;
+        }
         figure.draw(Arc{goal.at, 1.3 * modelSize * last.axes.forward, turn.twist.axis, turn.twist.radians, true}, twist)
             .withValue();
 
@@ -142,6 +149,8 @@ private:
     void explainFan(const Values& in, const Turn& turn, Figure& figure) const {
         const bool full = in[mode] == Mode::Full;
         const auto& path = full ? turn.full : turn.swing;
+        if (path.radians == 0)
+            return;
         const Term delta{"Δ", Hue::Grey, Angle{path.radians / in[steps]}};
         const Term axis{full ? "axis_full" : "axis", full ? Hue::Ink : Hue::Green, path.axis};
         const Term whole{full ? "φ" : "θ", axis.hue, Angle{path.radians}};
@@ -159,16 +168,15 @@ private:
         figure.step(first, "turn({0}, {1}) {2}", {axis, delta, {"q_from", Hue::Blue, turn.start}},
                     in[mode] == Mode::Incremental ? "Each later step turns the one before by Δ."
                                                   : "Step i turns the start by i · Δ, so no error builds up.");
-        const int ghosts = path.radians == 0 ? 0 : std::min(in[steps], mostGhosts);
+        const int ghosts = std::min(in[steps], mostGhosts);
         for (int i = 1; i <= ghosts; ++i) {
             const double step = std::round(static_cast<double>(i) * in[steps] / ghosts);
             const Model model = modelOnFan(in, after(in, turn, step / in[steps]));
             figure.draw(Segment{Vec3(0), model.at}).as(Role::Guide).ghost();
-            if (i < ghosts || full)
+            if (i < ghosts)
                 figure.draw(model, {"", Hue::Grey}).ghost();
         }
-        if (ghosts > 0)
-            figure.draw(modelOnFan(in, after(in, turn, in[progress])), {"", Hue::Blue});
+        figure.draw(modelOnFan(in, after(in, turn, in[progress])), {"", Hue::Blue});
 
         if (in[mode] != Mode::Incremental)
             return;
@@ -176,12 +184,12 @@ private:
         const Term last{"q_float", Hue::Red, drifted};
         const Term drift{"drift", Hue::Red, Angle{math::turnBetween(turn.swung(1), drifted).radians}};
         figure
-            .step(drift, "∠({0}, {1})", {last, {"q_N", Hue::Grey, turn.swung(1)}},
+            .step(drift, "∠({0}, {1})", {last, {"q_aligned", Hue::Grey, turn.swung(1)}},
                   "In float32 the last step misses the one that is computed directly.")
             .trap();
         figure.draw(modelOnFan(in, drifted), drift).as(Role::Wrong).withValue();
         figure
-            .step({"shrink", Hue::Red, 1 - glm::length(drifted)}, "1 − ‖{0}‖", {last},
+            .step({"stretch", Hue::Red, glm::length(drifted) - 1}, "‖{0}‖ − 1", {last},
                   "Its length drifts too, and would scale the model unless it is renormalised.")
             .trap();
         figure.draw(Segment{Vec3(0), modelOnFan(in, drifted).at}, {"", Hue::Red}).as(Role::Wrong);

@@ -51,7 +51,7 @@ private:
         const Term angle{"θ", Hue::Ink, Angle{bounce->radians}};
 
         figure.step(back, "−{0} / ‖{0}‖", {{"v", Hue::Blue, line.along}},
-                    "V points back toward p₁, away from the surface.");
+                    "V points back the way the segment came, from p₂ toward p₁.");
         figure.draw(Arrow{hit, tip(bounce->back)}, back).scaled(1.3);
 
         figure.step(along, "({0} · {1}) {0}", {n, back}, "The part of V along the normal.");

@@ -55,8 +55,7 @@ public:
                      },
                      "the camera moves", "the world moves"});
         const auto asideWith = [&](Mistake kind, std::string_view name, std::string_view notice) {
-            addPreset(name, notice,
-                      {eye({1.5, 2, 4}), target({0.5, 0.5, -1}), point({-0.5, 0.5, -2.5}), mistake(kind)});
+            addPreset(name, notice, {eye({2.5, 1.5, 4}), target({1, 1.2, 0}), point({-1.5, 0.5, -2.5}), mistake(kind)});
         };
 
         addPreset("ordinary", "Slide to “the world moves”: the picture through the lens stays exactly the same.");
@@ -132,9 +131,13 @@ private:
         lens.symbol = view.symbol;
         drawWorld(in, unit, lens);
 
+        const bool same = math::samePoint(found.translation, -in[eye]);
         figure.check(
-            "{0} ≠ {1}", {{"Rᵀ(−eye)", Hue::Yellow, found.translation}, {"−eye", Hue::Ink, -in[eye] + 0.0}},
-            "Order matters. Translating first lets the rotation turn the translation; rotating first does not.");
+            same ? "{0} = {1}" : "{0} ≠ {1}",
+            {{"Rᵀ(−eye)", Hue::Yellow, found.translation}, {"−eye", Hue::Ink, -in[eye] + 0.0}},
+            same ? "Here the rotation leaves the eye alone, which hides that order matters. Turn the camera and these "
+                   "differ."
+                 : "Order matters. Translating first lets the rotation turn the translation; rotating first does not.");
         figure.draw(Segment{in[eye], Vec3(0)}).as(Role::Guide).ghost();
 
         const Term seen{"p_view", Hue::Red, found.pointInView};

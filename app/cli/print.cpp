@@ -16,11 +16,11 @@ namespace vl {
 namespace {
 
 /// Results are read and copied from a terminal, so they get more digits than the steps.
-constexpr int resultDecimals = 9;
+constexpr Notation precise{9};
 
 std::string inputText(const Values& values, std::size_t input) {
     const auto full = [&](const Datum& datum) {
-        return plain(spellValue({"", Hue::Ink, datum, values.spec(input).unit}, resultDecimals));
+        return plain(spellValue({"", Hue::Ink, datum, values.spec(input).unit}, precise));
     };
     return std::visit(Match{[&](const Plane& plane) {
                                 return fmt::format("point {}, normal {}", full(plane.point), full(plane.normal));
@@ -33,7 +33,7 @@ std::string inputText(const Values& values, std::size_t input) {
 
 void printResults(const Results& results) {
     for (const Term& result : results)
-        std::cout << fmt::format("  {:<20}{}\n", result.symbol, plain(spellValue(result, resultDecimals), 4));
+        std::cout << fmt::format("  {:<20}{}\n", result.symbol, plain(spellValue(result, precise), 4));
 }
 
 void printSteps(const Figure& figure) {

@@ -109,21 +109,31 @@ void paintHandles(const std::vector<Handle>& handles, const HandleState& state, 
     }
 }
 
-void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, const Rect& bounds, const Style& style,
+void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, const Lens& lens, const Style& style,
                   Picture& picture) {
     const Term term = readoutOf(drag, values);
     Text text = spellSymbol(term);
     append(text, words(" = ", term.hue));
-    append(text, spellValue(term));
+    const bool inRadians =
+        values.spec(drag.id().input).kind == InputKind::Euler && style.notation.angles == AngleUnit::Radians;
+    append(text, spellValue(inRadians ? Term{"", term.hue, glm::radians(std::get<Vec3>(term.value)), "rad"} : term,
+                            style.notation));
     if (std::holds_alternative<Turn>(drag.action()) && !std::holds_alternative<Angle>(term.value)) {
         append(text, words("  turned ", Hue::Grey));
-        append(text, spellValue({"", Hue::Ink, Angle{drag.turnedBy()}}));
+        append(text, spellValue({"", Hue::Ink, Angle{drag.turnedBy()}}, style.notation));
     }
 
     const double s = style.scale;
     TextBlock block = typeset(text, {14}, style);
-    const Rect room{bounds.min + 10 * s, bounds.max - block.size - 10 * s};
-    const Vec2 corner = glm::round(room.nearest(pointer + Vec2(24, 26) * s));
+    const Rect room{lens.viewport.min + 10 * s, lens.viewport.max - block.size - 10 * s};
+    // Rings are round the thing that they turn, so their tag goes under them and not over it.
+    const auto* turn = std::get_if<Turn>(&drag.action());
+    const auto* ball = std::get_if<Trackball>(&drag.action());
+    Vec2 wanted = pointer + Vec2(24, 26) * s;
+    if (ball != nullptr || (turn != nullptr && !turn->grip))
+        wanted = lens.project(ball != nullptr ? ball->center : turn->center).value_or(pointer) +
+                 Vec2(-block.size.x / 2, 82 * s);
+    const Vec2 corner = glm::round(room.nearest(wanted));
     const auto tag = roundedCorners({corner - Vec2(7, 3) * s, corner + block.size + Vec2(7, 3) * s}, 5 * s);
     picture.push_back({Fill{tag, style.theme.paper}});
     picture.push_back({Stroke{closed(tag), s, style.theme(term.hue)}});

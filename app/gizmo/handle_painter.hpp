@@ -16,7 +16,7 @@ void paintHandles(const std::vector<Handle>& handles, const HandleState& state, 
                   Picture& picture);
 
 /// The dragged value, in a tag beside the pointer.
-void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, const Rect& bounds, const Style& style,
+void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, const Lens& lens, const Style& style,
                   Picture& picture);
 
 } // namespace vl

@@ -36,7 +36,7 @@ void paintDrawing(const Drawing& drawing, const Lens& lens, const Vec3& worldUp,
         canvas.begin(index, inStep || highlight.shape == index);
         std::vector<Spot> spots = std::visit(ShapePainter(canvas, shape, opacity, markers), shape.geometry);
 
-        const Text label = spellLabel(shape);
+        const Text label = spellLabel(shape, style.notation);
         if (label.empty() || spots.empty())
             continue;
         TextBlock block = typeset(label, {labelSize}, style);

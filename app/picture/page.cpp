@@ -67,7 +67,7 @@ void paintInset(const Inset& inset, const Rect& area, const PageContent& content
         std::max(view.size().y, 1.0) / (2 * inset.halfHeight)};
     const std::size_t first = picture.size();
     paintDrawing(inset.drawing, lens, content.values.convention().world.up, {}, {},
-                 {style.theme, style.typeface, 0.8 * s}, picture);
+                 {style.theme, style.typeface, 0.8 * s, style.notation}, picture);
     for (std::size_t i = first; i < picture.size(); ++i)
         picture[i].shape.reset();
 }

@@ -4,6 +4,7 @@
 #include "app/picture/theme.hpp"
 #include "app/picture/typeface.hpp"
 #include "app/view/rect.hpp"
+#include "scenes/kit/notation.hpp"
 
 namespace vl {
 
@@ -85,6 +86,7 @@ struct Style {
     const Theme& theme;
     Typeface& typeface;
     double scale; ///< pixels to one unit of the design, which is a pixel at 100%
+    Notation notation = {};
 };
 
 std::vector<Vec2> roundedCorners(const Rect& area, double radius);

@@ -155,7 +155,7 @@ const Picture& Pointer::paint(std::optional<std::size_t> step, const Style& styl
     picture_ = paintPage(content, stage_.layout(), stage_.camera(), style, std::move(handles));
     painted_ = stage_.values();
     if (drag() != nullptr && grab_->hasMoved)
-        paintReadout(*drag(), stage_.values(), position_, stage_.layout().stage, style, picture_);
+        paintReadout(*drag(), stage_.values(), position_, stage_.figureLens(), style, picture_);
     return picture_;
 }
 

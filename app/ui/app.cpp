@@ -6,7 +6,7 @@ namespace vl {
 namespace {
 
 /// ImGui sizes and scrolls things from the frame before, so a change takes this many frames to come to rest.
-constexpr int settlingFrames = 3;
+constexpr int settlingFrames = 4;
 
 /// Software GL often ignores the swap interval, and motion would then take all of the processor.
 constexpr double shortestFrame = 1.0 / 75;

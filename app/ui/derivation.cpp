@@ -4,7 +4,7 @@ namespace vl {
 namespace {
 
 std::vector<TextBlock> linesOf(const Step& step, double width, const Panel& panel) {
-    const SpelledStep text = spell(step);
+    const SpelledStep text = spell(step, panel.style.notation);
     std::vector<TextBlock> lines;
     lines.push_back(typeset(text.formula, {15, width, panel.px(14)}, panel.style));
     const Setting setting{13.5, width, panel.px(13)};
@@ -69,8 +69,8 @@ void showResults(Panel& panel, const Answer& answer) {
         indent = std::max(indent, typeset(words(result.symbol), {13.5}, panel.style).size.x + panel.px(12));
 
     for (const Term& result : answer.results) {
-        TextBlock block =
-            typeset(spellValue(result), {13.5, std::max(panel.width() - indent, panel.px(60))}, panel.style);
+        TextBlock block = typeset(spellValue(result, panel.style.notation),
+                                  {13.5, std::max(panel.width() - indent, panel.px(60))}, panel.style);
         const Rect row = panel.take(block.size.y + panel.px(2));
         panel.write(typeset(words(result.symbol, Hue::Grey), {13.5}, panel.style), row.min);
         panel.write(std::move(block), row.min + Vec2(indent, 0));

@@ -75,6 +75,25 @@ void Screen::showSection(Section& section, Rect& column, double height, const st
     section.wanted = panel.contentHeight();
 }
 
+/// A trap comes last in the derivation, where a small window would hide the very thing that the case is about.
+void Screen::revealTrap(const Panel& panel, Stage& stage) {
+    const std::vector<Step>& steps = stage.figure().steps();
+    const auto trap =
+        std::find_if(steps.begin(), steps.end(), [](const Step& step) { return step.role == Role::Wrong; });
+    const Preset* preset = stage.values().preset();
+    const bool hasTrap = trap != steps.end();
+    // ImGui can scroll only as far as the last frame's content reached, so it takes two.
+    if (hasTrap != hadTrap_ || (preset != nullptr && preset != lastPreset_))
+        framesToReveal_ = 2;
+    hadTrap_ = hasTrap;
+    lastPreset_ = preset;
+    if (framesToReveal_ == 0 || stepRows_.areas.empty())
+        return;
+    --framesToReveal_;
+    const Rect first = stepRows_.areas.at(hasTrap ? static_cast<std::size_t>(trap - steps.begin()) : 0);
+    panel.reveal({first.min, hasTrap ? stepRows_.areas.back().max : first.max});
+}
+
 void Screen::showLists(Rect column, const Frame& frame) {
     Stage& stage = frame.session.stage;
     const double room = column.size().y - 2 * std::round(headingHeight * frame.style.scale);
@@ -106,8 +125,10 @@ void Screen::showWorking(Rect column, const Frame& frame) {
     const double left = column.size().y - 2 * heading;
     const double forResults =
         results_.open ? std::min(results_.wanted, std::max(0.22 * room, left - steps_.wanted)) : 0;
-    showSection(steps_, column, left - forResults, id, frame,
-                [&](Panel& panel) { stepRows_ = showSteps(panel, stage.figure(), litStep_, earlier); });
+    showSection(steps_, column, left - forResults, id, frame, [&](Panel& panel) {
+        stepRows_ = showSteps(panel, stage.figure(), litStep_, earlier);
+        revealTrap(panel, stage);
+    });
     showSection(results_, column, room, id, frame, [&](Panel& panel) { showResults(panel, stage.answer()); });
 }
 

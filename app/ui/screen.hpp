@@ -32,6 +32,7 @@ private:
 
     static void showSection(Section& section, Rect& column, double height, const std::string& id, const Frame& frame,
                             const auto& content);
+    void revealTrap(const Panel& panel, Stage& stage);
     void showLists(Rect column, const Frame& frame);
     void showWorking(Rect column, const Frame& frame);
 
@@ -43,6 +44,9 @@ private:
     Inspector inspector_;
     StepRows stepRows_;
     std::optional<std::size_t> litStep_;
+    const Preset* lastPreset_ = nullptr;
+    bool hadTrap_ = false;
+    int framesToReveal_ = 0;
 };
 
 } // namespace vl

@@ -40,7 +40,8 @@ void AimScene::explainAim(const Values& in, const Term& aimedAt, const math::Loo
                     {{"forward₀", Hue::Grey, in.convention().local.forward},
                      axes.forward,
                      {"right₀", Hue::Grey, in.convention().local.right}},
-                    "Any roll would do. Take the one that turns least from the identity.");
+                    "Any roll would do. Take the least turn from the identity, or half a turn about up if the target "
+                    "is straight behind.");
     } else {
         figure.step(axes.right, leftHanded ? "unit({1} × {0})" : "unit({0} × {1})", {axes.forward, in(up)},
                     "Perpendicular to both the aim and the hint.");

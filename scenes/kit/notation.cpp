@@ -4,14 +4,24 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+
 namespace vl {
 namespace {
 
-constexpr int mostDecimals = 15;
+bool isExactly(const std::string& digits, double number) {
+    double read = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), read);
+    return std::abs(read - number) <= 1e-12 * std::abs(number);
+}
 
-/// Rounding noise beside a much larger number would only be clutter.
+double inUnit(Angle angle, AngleUnit unit) {
+    return unit == AngleUnit::Degrees ? glm::degrees(angle.radians) : angle.radians;
+}
+
+/// Rounding noise beside a much larger number would only be clutter. A short decimal is not noise: someone typed it.
 double denoised(double x, double scale) {
-    return std::abs(x) <= 1e-14 * scale && std::isfinite(scale) ? 0 : x;
+    return std::abs(x) <= 1e-14 * scale && std::isfinite(scale) && !isExactly(fmt::format("{:.5e}", x), x) ? 0 : x;
 }
 
 std::string spellTuple(std::initializer_list<double> parts, int decimals) {
@@ -35,7 +45,7 @@ Table spellMatrix(const Matrix& matrix, Hue hue, int decimals) {
 }
 
 /// The fewest decimals at which numbers that differ also look different, so that no one reads "2 > 2".
-int tellingDecimals(const std::vector<double>& numbers) {
+Notation telling(Notation notation, const std::vector<double>& numbers) {
     const auto confusable = [&](int decimals) {
         for (const double a : numbers)
             for (const double b : numbers)
@@ -43,14 +53,13 @@ int tellingDecimals(const std::vector<double>& numbers) {
                     return true;
         return false;
     };
-    int decimals = usualDecimals;
-    while (decimals < mostDecimals && confusable(decimals))
-        ++decimals;
-    return decimals;
+    while (notation.decimals < Notation::mostDecimals && confusable(notation.decimals))
+        ++notation.decimals;
+    return notation;
 }
 
 template <class Item>
-Text spellList(const std::vector<Item>& items, const Term& term, int decimals, std::size_t most) {
+Text spellList(const std::vector<Item>& items, const Term& term, const Notation& notation, std::size_t most) {
     if (items.empty())
         return {Run{"none", Hue::Grey}};
     Text text;
@@ -62,7 +71,7 @@ Text spellList(const std::vector<Item>& items, const Term& term, int decimals, s
         }
         if (i > 0)
             text.emplace_back(Run{", "});
-        append(text, spellValue({"", term.hue, items[i]}, decimals));
+        append(text, spellValue({"", term.hue, items[i]}, notation));
     }
     return text;
 }
@@ -97,15 +106,15 @@ bool hasValue(const Term& term) {
     return !std::holds_alternative<Nothing>(term.value);
 }
 
-int decimalsFor(const Step& step) {
+Notation notationFor(const Step& step, const Notation& usual) {
     std::vector<double> numbers;
     for (const Term& term : step.terms) {
         if (const auto* number = std::get_if<double>(&term.value))
             numbers.push_back(*number);
         if (const auto* angle = std::get_if<Angle>(&term.value))
-            numbers.push_back(glm::degrees(angle->radians));
+            numbers.push_back(inUnit(*angle, usual.angles));
     }
-    return tellingDecimals(numbers);
+    return telling(usual, numbers);
 }
 
 std::size_t characterCount(std::string_view text) {
@@ -143,9 +152,13 @@ std::string spell(double number, int decimals) {
     const bool scientific = number < 1e-4 || number >= 1e8;
     if (!scientific && number < 0.01)
         decimals += number < 0.001 ? 3 : 2;
-    std::string digits =
-        scientific ? fmt::format("{:.{}e}", number, decimals - 1) : fmt::format("{:.{}f}", number, decimals);
-    const bool exact = std::abs(std::strtod(digits.c_str(), nullptr) - number) <= 1e-14 * number;
+    std::string digits = scientific ? fmt::format("{:.{}e}", number, std::max(decimals - 1, 1))
+                                    : fmt::format("{:.{}f}", number, decimals);
+    // 0.9998 must not pass for 1, which is often a boundary.
+    if (const double off = std::abs(number - 1);
+        off < 0.5 * std::pow(10.0, -decimals) && off > std::pow(10.0, -decimals - 3))
+        digits = fmt::format("{:.{}f}", number, static_cast<int>(std::ceil(-std::log10(off))));
+    const bool exact = isExactly(digits, number);
 
     std::string exponent;
     if (const auto e = digits.find('e'); e != std::string::npos) {
@@ -172,34 +185,37 @@ Text spellSymbol(const Term& term) {
     return text;
 }
 
-Text spellValue(const Term& term, int decimals) {
+Text spellValue(const Term& term, const Notation& notation) {
+    const int decimals = notation.decimals;
     const auto words = [&](std::string text) {
         if (!term.unit.empty())
             text.append(" ").append(term.unit);
         return Text{Run{std::move(text), term.hue, TextStyle::Plain, true}};
     };
-    return std::visit(
-        Match{[](Nothing) {
-                  return Text{Run{"none", Hue::Grey}};
-              },
-              [&](bool yes) { return words(yes ? "yes" : "no"); },
-              [&](double number) { return words(spell(number, decimals)); },
-              [&](Angle angle) { return words(spell(denoised(glm::degrees(angle.radians), 10), decimals) + "°"); },
-              [&](const Vec3& v) {
-                  return words(spellTuple({v.x, v.y, v.z}, decimals));
-              },
-              [&](const Quat& q) {
-                  return words(spellTuple({q.x, q.y, q.z, q.w}, decimals));
-              },
-              [&](const std::vector<double>& list) {
-                  return spellList(list, term, list.size() == 2 ? tellingDecimals(list) : decimals, 16);
-              },
-              [&](const std::vector<Vec3>& list) { return spellList(list, term, decimals, 3); },
-              [&](const auto& matrix) { return Text{spellMatrix(matrix, term.hue, decimals)}; }},
-        term.value);
+    return std::visit(Match{[](Nothing) {
+                                return Text{Run{"none", Hue::Grey}};
+                            },
+                            [&](bool yes) { return words(yes ? "yes" : "no"); },
+                            [&](double number) { return words(spell(number, decimals)); },
+                            [&](Angle angle) {
+                                return words(spell(denoised(inUnit(angle, notation.angles), 10), decimals) +
+                                             (notation.angles == AngleUnit::Degrees ? "°" : " rad"));
+                            },
+                            [&](const Vec3& v) {
+                                return words(spellTuple({v.x, v.y, v.z}, decimals));
+                            },
+                            [&](const Quat& q) {
+                                return words(spellTuple({q.x, q.y, q.z, q.w}, decimals));
+                            },
+                            [&](const std::vector<double>& list) {
+                                return spellList(list, term, list.size() == 2 ? telling(notation, list) : notation, 16);
+                            },
+                            [&](const std::vector<Vec3>& list) { return spellList(list, term, notation, 3); },
+                            [&](const auto& matrix) { return Text{spellMatrix(matrix, term.hue, decimals)}; }},
+                      term.value);
 }
 
-Text spellLabel(const Shape& shape) {
+Text spellLabel(const Shape& shape, const Notation& notation) {
     Text text;
     const bool named = shape.labelled != Labelled::No && !shape.term.symbol.empty();
     if (named)
@@ -207,14 +223,14 @@ Text spellLabel(const Shape& shape) {
     if (shape.labelled == Labelled::SymbolAndValue) {
         if (named)
             text.emplace_back(Run{" = ", shape.term.hue});
-        append(text, spellValue(shape.term, 2));
+        append(text, spellValue(shape.term, {std::max(notation.decimals - 1, 1), notation.angles}));
     }
     if (!shape.remark.empty())
         text.emplace_back(Run{(text.empty() ? "" : " ") + std::string(shape.remark), shape.term.hue});
     return text;
 }
 
-SpelledStep spell(const Step& step) {
+SpelledStep spell(const Step& step, const Notation& notation) {
     SpelledStep out;
     if (step.result) {
         out.formula = spellSymbol(*step.result);
@@ -222,16 +238,16 @@ SpelledStep spell(const Step& step) {
     }
     append(out.formula, filled(step, [](const Term& term, auto, auto) { return spellSymbol(term); }));
 
-    const int decimals = decimalsFor(step);
+    const Notation forTerms = notationFor(step, notation);
     const auto withNumbers = [&](const Term& term, std::string_view before, std::string_view after) {
         if (!hasValue(term))
             return spellSymbol(term);
-        Text value = spellValue(term, decimals);
+        Text value = spellValue(term, forTerms);
         if (needsParentheses(term, before, after))
             std::get<Run>(value.front()).text = "(" + plain(value) + ")";
         return value;
     };
-    const Text outcome = step.result ? spellValue(*step.result) : Text{};
+    const Text outcome = step.result ? spellValue(*step.result, notation) : Text{};
     if (std::any_of(step.terms.begin(), step.terms.end(), hasValue)) {
         const Text substituted = filled(step, withNumbers);
         if (!step.result)

@@ -10,7 +10,7 @@ namespace vl {
 struct Shape;
 struct Step;
 
-enum class TextStyle { Plain, Bold, Symbol, Subscript };
+enum class TextStyle { Plain, Bold, Symbol, Subscript, Code };
 
 struct Run {
     std::string text;
@@ -28,14 +28,24 @@ struct Table {
 
 using Text = std::vector<std::variant<Run, Table>>;
 
-constexpr int usualDecimals = 3;
+enum class AngleUnit { Degrees, Radians };
+
+struct Notation {
+    int decimals = 3;
+    AngleUnit angles = AngleUnit::Degrees;
+
+    static constexpr int mostDecimals = 15;
+
+    bool operator==(const Notation&) const = default;
+};
 
 /// A number for reading. Trailing zeros stay when it was rounded and go when it is exact: 2.000 is not quite 2.
-std::string spell(double number, int decimals = usualDecimals);
+std::string spell(double number, int decimals = Notation().decimals);
 
 Text spellSymbol(const Term& term);
-Text spellValue(const Term& term, int decimals = usualDecimals);
-Text spellLabel(const Shape& shape);
+Text spellValue(const Term& term, const Notation& notation = {});
+/// A label has one decimal fewer than the steps.
+Text spellLabel(const Shape& shape, const Notation& notation = {});
 
 struct SpelledStep {
     Text formula;
@@ -43,7 +53,7 @@ struct SpelledStep {
     Text outcome; ///< what they come to; empty for a comparison
 };
 
-SpelledStep spell(const Step& step);
+SpelledStep spell(const Step& step, const Notation& notation = {});
 
 /// Without styles. A matrix takes a line for each row, after `indent` spaces.
 std::string plain(const Text& text, std::size_t indent = 0);

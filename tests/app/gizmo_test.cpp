@@ -79,7 +79,7 @@ struct Rig {
 };
 
 Values unrotatedQuad() {
-    return presetOf("plane-normal", "unrotated");
+    return presetOf("plane-normal", "from-behind");
 }
 
 TEST(Pitfalls, NoHandleJumpsOnPressAndEveryHandleDoesSomething) {

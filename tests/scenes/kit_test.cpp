@@ -56,6 +56,9 @@ TEST(Conventions, ConvertedValuesAreTheSameFigure) {
 TEST(Notation, ShowsWhetherANumberWasRounded) {
     EXPECT_EQ(spell(2), "2");
     EXPECT_EQ(spell(2.0001), "2.000");
+    EXPECT_EQ(spell(0.9998), "0.9998");
+    EXPECT_EQ(plain(spellValue({"", Hue::Ink, Vec3(1e30, 3, 1.2345678912)})), "(1e30, 3, 0)");
+    EXPECT_EQ(plain(spellValue({"", Hue::Ink, Angle{pi / 2}}, {5, AngleUnit::Radians})), "1.57080 rad");
     EXPECT_EQ(spell(-0.25), "−0.25");
     EXPECT_EQ(spell(-0.0), "0");
     EXPECT_EQ(spell(1000), "1000");

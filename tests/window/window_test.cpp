@@ -86,7 +86,7 @@ TEST_F(Window, SlidingAndTiltingAPlaneChangesTheDistance) {
 }
 
 TEST_F(Window, TurningARingTurnsTheNormal) {
-    open("plane-normal", "unrotated");
+    open("plane-normal", "from-behind");
     xdotool("key 3 key 5");
     const Vec2 center = pixelOf(valueOf<Vec3>(values(), "center"));
     // From above, a quarter turn anticlockwise takes −Z to −X.
