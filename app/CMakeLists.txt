@@ -1,4 +1,15 @@
-vectorlab_layer(vl_document document PUBLIC vl_scenes vl_view PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+vectorlab_layer(vl_paste paste PUBLIC vl_kit PRIVATE fmt::fmt)
+
+vectorlab_layer(vl_code code PUBLIC vl_kit PRIVATE vl_paste fmt::fmt)
+file(GLOB math_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scenes/math/*.hpp")
+set(embedded_math "${CMAKE_CURRENT_BINARY_DIR}/embedded/mathHeader.cpp")
+add_custom_command(OUTPUT "${embedded_math}"
+    COMMAND "${CMAKE_COMMAND}" "-Dfolder=${PROJECT_SOURCE_DIR}/scenes/math" "-Doutput=${embedded_math}"
+            -P "${PROJECT_SOURCE_DIR}/cmake/embed_headers.cmake"
+    DEPENDS ${math_headers} "${PROJECT_SOURCE_DIR}/cmake/embed_headers.cmake" VERBATIM)
+target_sources(vl_code PRIVATE "${embedded_math}")
+
+vectorlab_layer(vl_document document PUBLIC vl_scenes vl_view vl_paste PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 vectorlab_layer(vl_view view PUBLIC vl_kit)
 
 vectorlab_layer(vl_picture picture PUBLIC vl_view PRIVATE Freetype::Freetype)
@@ -6,10 +17,11 @@ target_include_directories(vl_picture SYSTEM PRIVATE "${UTFCPP_INCLUDE_DIR}")
 vectorlab_embed(vl_picture regularFont "${FONT_REGULAR}")
 vectorlab_embed(vl_picture boldFont "${FONT_BOLD}")
 vectorlab_embed(vl_picture italicFont "${FONT_ITALIC}")
+vectorlab_embed(vl_picture monoFont "${FONT_MONO}")
 vectorlab_embed(vl_picture signsFont "${FONT_SIGNS}")
 
 vectorlab_layer(vl_gizmo gizmo PUBLIC vl_picture)
-vectorlab_layer(vl_stage stage PUBLIC vl_document vl_gizmo)
+vectorlab_layer(vl_stage stage PUBLIC vl_document vl_gizmo PRIVATE fmt::fmt)
 
 vectorlab_layer(vl_render render PUBLIC vl_picture vl_glad glfw PRIVATE vl_document fmt::fmt PNG::PNG)
 target_compile_definitions(vl_render PUBLIC GLFW_INCLUDE_NONE)
@@ -21,7 +33,7 @@ if(EGL_LIBRARY)
     target_link_libraries(vl_render PRIVATE "${EGL_LIBRARY}")
 endif()
 
-vectorlab_layer(vl_ui ui PUBLIC vl_stage vl_render vl_imgui PRIVATE fmt::fmt)
+vectorlab_layer(vl_ui ui PUBLIC vl_stage vl_code vl_render vl_imgui PRIVATE fmt::fmt)
 vectorlab_layer(vl_cli cli PUBLIC vl_document vl_render PRIVATE fmt::fmt)
 
 add_executable(vectorlab main.cpp)

@@ -7,7 +7,7 @@
 #include "scenes/list.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <csignal>
@@ -19,7 +19,8 @@ struct Arguments {
     Selection selection;
     std::vector<std::string> assignments;
     std::optional<std::string> size;
-    std::string theme = "light";
+    std::optional<std::string> theme;
+    std::optional<int> slide;
     std::string output;
     std::optional<int> benchFrames;
     bool json = false;
@@ -34,6 +35,7 @@ void addFigureOptions(CLI::App& command, Arguments& arguments) {
         ->type_name("NAME");
     command.add_option("--convention", arguments.selection.convention, listed(namesOf(conventions())))
         ->type_name("NAME");
+    command.add_option("--slide", arguments.slide, "Which of a file's slides to use, from 1")->type_name("N");
 }
 
 void addLookOptions(CLI::App& command, Arguments& arguments) {
@@ -56,8 +58,37 @@ glm::ivec2 readSize(std::string_view text) {
     return size;
 }
 
-Values valuesOf(const Arguments& arguments) {
-    Values values = valuesFor(arguments.selection);
+/// A scene's name wins over a file of the same name, and a word that is neither is taken for a misspelt scene.
+bool namesFile(const std::string& word) {
+    const auto& scenes = allScenes();
+    std::error_code ignored;
+    return std::none_of(scenes.begin(), scenes.end(), [&](const Scene* scene) { return scene->about().id == word; }) &&
+           (word.find_first_of("./\\") != std::string::npos || std::filesystem::exists(word, ignored));
+}
+
+Work fileWork(const Arguments& arguments) {
+    const Selection& selection = arguments.selection;
+    Workspace workspace(workOnFile(selection.scene));
+    const std::size_t count = workspace.work().slides.size();
+    if (const int slide = arguments.slide.value_or(1); slide < 1 || static_cast<std::size_t>(slide) > count)
+        throw Error(fmt::format("--slide: the file's slides are 1 to {}, not {}", count, slide));
+    workspace.goToSlide(static_cast<std::size_t>(arguments.slide.value_or(1) - 1));
+    if (selection.convention)
+        workspace.setConvention(findConvention(*selection.convention));
+    if (selection.preset)
+        workspace.slide() = Slide(Values(workspace.scene(), workspace.values().convention(),
+                                         &workspace.scene().findPreset(*selection.preset)));
+    if (selection.method)
+        workspace.slide().values.compareWith(&workspace.scene().findMethod(*selection.method));
+    return workspace.work();
+}
+
+Work workOf(const Arguments& arguments) {
+    const bool isFile = namesFile(arguments.selection.scene);
+    if (arguments.slide && !isFile)
+        throw Error("--slide goes with a file, not with a scene's name");
+    Work work = isFile ? fileWork(arguments) : Work{{Slide(valuesFor(arguments.selection))}};
+    Values& values = work.slides[work.current].values;
     for (const std::string_view assignment : arguments.assignments) {
         const auto equals = assignment.find('=');
         if (equals == std::string_view::npos)
@@ -65,7 +96,31 @@ Values valuesOf(const Arguments& arguments) {
                                     listed(namesOf(values.scene().inputs()))));
         setFromText(values, values.scene().findInput(assignment.substr(0, equals)), assignment.substr(equals + 1));
     }
-    return values;
+    return work;
+}
+
+int openWindow(Arguments arguments, bool sceneIsNamed, std::optional<glm::ivec2> size) {
+    Selection& selection = arguments.selection;
+    if (!sceneIsNamed)
+        selection.scene = allScenes().front()->about().id;
+    Launch launch{workOf(arguments)};
+    if (arguments.theme)
+        launch.theme = &findTheme(*arguments.theme);
+    if (arguments.benchFrames) {
+        if (*arguments.benchFrames < 1)
+            throw Error(
+                fmt::format("--bench: the number of frames must be at least 1, not {}", *arguments.benchFrames));
+        return benchWindow(launch, size, *arguments.benchFrames);
+    }
+
+    launch.folders = UserFolders::usual();
+    // With no values given, the window carries on from where it was left.
+    if (!launch.work->file && !selection.preset && !selection.method && arguments.assignments.empty()) {
+        launch.work.reset();
+        launch.scene = sceneIsNamed ? &findScene(selection.scene) : nullptr;
+        launch.convention = selection.convention ? &findConvention(*selection.convention) : nullptr;
+    }
+    return runWindow(launch, size);
 }
 
 int run(int count, char** words) {
@@ -74,7 +129,8 @@ int run(int count, char** words) {
                  "With no subcommand it opens the window.",
                  "vectorlab");
     app.set_version_flag("--version", "vectorlab " VECTORLAB_VERSION);
-    app.add_option("SCENE", arguments.selection.scene, "The scene to open; 'vectorlab list' names them")->type_name("");
+    app.add_option("SCENE", arguments.selection.scene, "A scene ('vectorlab list' names them) or a saved file")
+        ->type_name("");
     addFigureOptions(app, arguments);
     addLookOptions(app, arguments);
     app.add_option("--bench", arguments.benchFrames, "Replay a drag for N frames and print the median frame time in ms")
@@ -85,14 +141,15 @@ int run(int count, char** words) {
     list.add_flag("--json", arguments.json, "Print JSON");
 
     CLI::App& eval = *app.add_subcommand("eval", "Print a scene's steps and results; needs no display");
-    eval.add_option("SCENE", arguments.selection.scene, "A scene, or - to answer JSON Lines from standard input")
+    eval.add_option("SCENE", arguments.selection.scene,
+                    "A scene, a file, or - to answer JSON Lines from standard input")
         ->type_name("")
         ->required();
     addFigureOptions(eval, arguments);
     eval.add_flag("--json", arguments.json, "Print the answer as JSON");
 
     CLI::App& render = *app.add_subcommand("render", "Draw a scene's figure to a PNG file");
-    render.add_option("SCENE", arguments.selection.scene, "The scene to draw")->type_name("")->required();
+    render.add_option("SCENE", arguments.selection.scene, "The scene or file to draw")->type_name("")->required();
     addFigureOptions(render, arguments);
     addLookOptions(render, arguments);
     render.add_option("-o,--output", arguments.output, "The file to write")->type_name("FILE.png")->required();
@@ -106,7 +163,7 @@ int run(int count, char** words) {
                                 app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + " "));
     }
 
-    Selection& selection = arguments.selection;
+    const Selection& selection = arguments.selection;
     const Format format = arguments.json ? Format::Json : Format::Text;
     if (list)
         return listScenes(format);
@@ -116,21 +173,23 @@ int run(int count, char** words) {
                 "'eval -' takes its presets, inputs, methods and conventions from each request, not from options");
         return evaluateStream();
     }
-    if (!eval && !render && app.count("SCENE") == 0)
-        selection.scene = allScenes().front()->about().id;
-
-    const Values values = valuesOf(arguments);
-    if (eval)
-        return evaluate(values, format);
-    const Theme& theme = findTheme(arguments.theme);
     const auto size = arguments.size ? std::optional(readSize(*arguments.size)) : std::nullopt;
+    if (!eval && !render)
+        return openWindow(arguments, app.count("SCENE") > 0, size);
+
+    const Work work = workOf(arguments);
     if (render)
-        return renderToFile(values, size.value_or(glm::ivec2(1280, 720)), theme, arguments.output);
-    if (!arguments.benchFrames)
-        return runWindow(values, size, theme);
-    if (*arguments.benchFrames < 1)
-        throw Error(fmt::format("--bench: the number of frames must be at least 1, not {}", *arguments.benchFrames));
-    return benchWindow(values, size, theme, *arguments.benchFrames);
+        return renderToFile(work.slides[work.current], size.value_or(glm::ivec2(1280, 720)),
+                            findTheme(arguments.theme.value_or("light")), arguments.output);
+    // With no slide named and nothing to change, every slide is answered.
+    const bool everySlide = !arguments.slide && !selection.preset && !selection.method && arguments.assignments.empty();
+    for (std::size_t i = 0; i < work.slides.size(); ++i) {
+        if (everySlide && work.slides.size() > 1 && format == Format::Text)
+            std::cout << fmt::format("{}Slide {}. ", i > 0 ? "\n" : "", i + 1);
+        if (everySlide || i == work.current)
+            evaluate(work.slides[i].values, format);
+    }
+    return 0;
 }
 
 } // namespace
@@ -138,6 +197,9 @@ int run(int count, char** words) {
 
 int main(int count, char** words) {
     std::ios::sync_with_stdio(false);
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 #ifdef SIGPIPE
     // A closed pipe is then an error that we report, like any other failed write.
     std::signal(SIGPIPE, SIG_IGN);

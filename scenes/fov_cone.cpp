@@ -79,6 +79,18 @@ public:
         addPreset("dot-against-angle",
                   "The dot is a cosine, not an angle. Compared with α, it sees all but the middle.",
                   {mistake(Mistake::DotAgainstAngle)});
+
+        setCode({"fov_cone.hpp", "ViewCone<float>(eye, forward, glm::radians(half_angle), range).look(target)"},
+                {{"opengl", "glm::angle(a, b)",
+                  "Gives only the angle, in radians, by a clamped acos that needs unit vectors."},
+                 {"unity", "Vector3.Angle(forward, target - eye)",
+                  "Gives degrees by a clamped acos, and 0 for a zero vector, so a zero forward passes the angle test."},
+                 {"godot", "forward.angle_to(target - eye)",
+                  "Uses the same atan2 form, but gives radians and a number, not null, for a zero vector."},
+                 {"roblox", "forward:Angle(target - eye)",
+                  "Gives only the angle, in radians, signed if an axis is passed."},
+                 {"blender", "forward.angle(target - eye, fallback)",
+                  "Gives radians by acos, and raises ValueError for a zero vector unless given a fallback."}});
     }
 
 private:
@@ -101,19 +113,24 @@ private:
         const Term distance{"d", Hue::Orange, sight.distance};
 
         figure.drawDirection(in, forward, in[eye], 0.62 * size);
-        figure.step(v, "{0} − {1}", {in(target), in(eye)}, "From the eye to the target.");
+        figure.step(v, "{0} − {1}", {in(target), in(eye)}, "From the eye to the target.").code("offset = target");
         figure.draw(Arrow{in[eye], in[target]}, v).onTop();
         if (sight.status == Degenerate) {
-            figure.check("{0} = 0", {in(forward)}, "There is no axis to measure an angle from.");
+            figure.check("{0} = 0", {in(forward)}, "There is no axis to measure an angle from.")
+                .code("isZero(forward_)");
             drawCrowd(in, figure);
             return;
         }
 
-        figure.step(distance, "‖{0}‖", {v},
-                    sight.status == AtEye ? "It has no direction, and counts as seen." : "How far away it is.");
+        figure
+            .step(distance, "‖{0}‖", {v},
+                  sight.status == AtEye ? "It has no direction, and counts as seen." : "How far away it is.")
+            .code("norm(offset)");
         const Vec3 axis = math::unit(in[forward]);
-        figure.check(sight.status == OutOfRange ? "{0} ≥ {1}" : "{0} < {1}", {distance, in(range)},
-                     sight.status == OutOfRange ? "Too far, whatever the angle." : "Near enough.");
+        figure
+            .check(sight.status == OutOfRange ? "{0} ≥ {1}" : "{0} < {1}", {distance, in(range)},
+                   sight.status == OutOfRange ? "Too far, whatever the angle." : "Near enough.")
+            .code("out.distance >= range_");
         figure.draw(Segment{in[eye] + 0.62 * size * axis, in[eye] + in[range] * axis}, in(range)).ghost().scaled(0.7);
         figure.place(range, ReachAnchor{in[eye], axis});
 
@@ -146,9 +163,11 @@ private:
         const Term angle{"θ", Hue::Purple, Angle{theta}};
         const Term limit{"cos α", Hue::Sky, std::cos(alpha)};
 
-        figure.step(cosine, "unit({0}) · {1} / {2}",
-                    {in(forward), {"v", Hue::Orange, sight.offset}, {"d", Hue::Orange, sight.distance}},
-                    "The dot of two unit vectors is the cosine of their angle. Left and right look alike to it.");
+        figure
+            .step(cosine, "unit({0}) · {1} / {2}",
+                  {in(forward), {"v", Hue::Orange, sight.offset}, {"d", Hue::Orange, sight.distance}},
+                  "The dot of two unit vectors is the cosine of their angle. Left and right look alike to it.")
+            .code("out.angle =|const T along =");
         Inset& circle = figure.inset({"The unit circle", Role::Working, {0, 0, 1}, {}, 1, 1.35, true});
         const auto onCircle = [](double radians) { return Vec3(std::cos(radians), std::sin(radians), 0); };
         const Vec3 out{0, 0, 1};
@@ -166,14 +185,17 @@ private:
         circle.draw(Dot{{sight.angle->cosine, 0, 0}}, cosine);
 
         figure.step(angle, "acos({0})", {cosine}, "The angle from the axis to the target.")
+            .code("out.angle =|std::atan2(across")
             .noting("Computed as atan2(‖forward × v‖, forward · v), which cannot be NaN.");
         figure.draw(arcBetween(in[eye], in[forward], sight.offset, std::min(0.3 * size, 0.8 * sight.distance)), angle)
             .withValue();
 
         const bool inside = theta <= alpha + math::tolerance<double>;
-        figure.check(inside ? "{0} ≥ {1}" : "{0} < {1}", {cosine, limit},
-                     inside ? "Inside the cone: a smaller angle has a larger cosine."
-                            : "Outside the cone: a larger angle has a smaller cosine.");
+        figure
+            .check(inside ? "{0} ≥ {1}" : "{0} < {1}", {cosine, limit},
+                   inside ? "Inside the cone: a smaller angle has a larger cosine."
+                          : "Outside the cone: a larger angle has a smaller cosine.")
+            .code("out.angle->radians >");
         if (sight.visible())
             figure.draw(Dot{in[target]}, {"", Hue::Green}).as(Role::Result).scaled(2).ghost().saying("seen");
     }

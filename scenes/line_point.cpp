@@ -28,6 +28,20 @@ public:
         addPreset("on-the-line", "q is its own projection, at a distance of 0.", {point({1.5, 1, -0.5})});
         addPreset("zero-length", "v · v is 0, so the textbook t is 0 / 0. The closest point is simply p₁.",
                   {p2({-3, 1, 1})});
+
+        setCode({"line_point.hpp", "linePoint(p1, p2, point)"},
+                {{"opengl", "glm::closestPointOnLine(point, a, b)",
+                  "Clamps to the segment despite its name, and gives NaN when a = b."},
+                 {"unity", "p1 + Vector3.Project(point - p1, p2 - p1)",
+                  "Covers only the infinite line, gives no t, and lands on p1 when p1 = p2."},
+                 {"unreal", "FMath::ClosestPointOnSegment(Point, Start, End)",
+                  "Returns only the point clamped to the segment, with no t."},
+                 {"godot", "Geometry3D.get_closest_point_to_segment(point, s1, s2)",
+                  "Gives closest, its _uncapped twin gives projected, and neither gives t."},
+                 {"roblox", "Ray.new(p1, (p2 - p1).Unit):ClosestPoint(point)",
+                  "Needs a unit ray and clamps at p1 but not at p2."},
+                 {"blender", "mathutils.geometry.intersect_point_line(pt, p1, p2)",
+                  "Returns projected and t for the infinite line, with no clamping."}});
     }
 
 private:
@@ -50,32 +64,39 @@ private:
         const Term distance{"d", Hue::Green, found.distance};
         const Term closest{"closest", Hue::Purple, found.closest};
 
-        figure.step(v, "{0} − {1}", {in(p2), in(p1)}, "The line's direction, as long as the segment.");
+        figure.step(v, "{0} − {1}", {in(p2), in(p1)}, "The line's direction, as long as the segment.").code(" v = p2");
         if (found.status != Degenerate)
             drawSegmentOnLine(figure, in[p1], in[p2], v);
 
-        figure.step(w, "{0} − {1}", {in(point), in(p1)}, "From the start of the segment to the point.");
+        figure.step(w, "{0} − {1}", {in(point), in(p1)}, "From the start of the segment to the point.")
+            .code(" w = point");
         figure.draw(Arrow{in[p1], in[point]}, w);
 
         if (found.status == Degenerate) {
-            figure.step(closest, "{0}", {in(p1)}, "v is zero, so t = (w · v) / (v · v) would be 0 / 0. Take t = 0.");
+            figure.step(closest, "{0}", {in(p1)}, "v is zero, so t = (w · v) / (v · v) would be 0 / 0. Take t = 0.")
+                .code("return {LinePointStatus::Degenerate");
             figure.draw(Dot{found.closest}, closest).as(Role::Result);
-            figure.step(distance, "‖{0}‖", {w}, "The distance to the one point that there is.");
+            figure.step(distance, "‖{0}‖", {w}, "The distance to the one point that there is.")
+                .code("return {LinePointStatus::Degenerate");
             return;
         }
 
-        figure.step(t, "({0} · {1}) / ({1} · {1})", {w, v}, "How much of w lies along v: 0 at p₁ and 1 at p₂.");
+        figure.step(t, "({0} · {1}) / ({1} · {1})", {w, v}, "How much of w lies along v: 0 at p₁ and 1 at p₂.")
+            .code("const T projection|out.t =");
         figure.draw(Segment{in[p1], found.projected}, t).withValue().ghost(found.status != Within).scaled(1.5);
 
-        figure.step(projected, "{0} + {1} · {2}", {in(p1), t, v}, "Go that far along the line.");
+        figure.step(projected, "{0} + {1} · {2}", {in(p1), t, v}, "Go that far along the line.")
+            .code("out.projected =");
         drawProjected(figure, projected, found.distance);
 
-        figure.step(distance, "‖{0} − {1}‖", {in(point), projected}, "What is left of w is perpendicular to the line.");
+        figure.step(distance, "‖{0} − {1}‖", {in(point), projected}, "What is left of w is perpendicular to the line.")
+            .code("out.distance =");
         figure.draw(Segment{in[point], found.projected}, distance).as(Role::Result).withValue();
         figure.draw(RightAngle{found.projected, in[point], found.t < 0.5 ? in[p2] : in[p1]}, distance).unlabelled();
 
-        figure.step(closest, "{0} + clamp({1}, 0, 1) · {2}", {in(p1), t, v},
-                    "For the segment, keep t between its ends.");
+        figure
+            .step(closest, "{0} + clamp({1}, 0, 1) · {2}", {in(p1), t, v}, "For the segment, keep t between its ends.")
+            .code("out.closest =");
         if (found.status == Within) {
             figure.draw(Dot{found.closest}, closest).unlabelled().scaled(0.7);
         } else {

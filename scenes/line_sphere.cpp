@@ -49,6 +49,17 @@ public:
         addPreset("small-and-far",
                   "The line clearly hits. From 2,000 away, b² − 4ac cancels in float32 and calls it a miss.",
                   {p1({-2000, 2.15, 0}), p2({0.4, 2.15, 0}), radius(0.25), quadratic(true)});
+
+        setCode({"line_sphere.hpp", "lineSphere(p1, p2, center, radius)"},
+                {{"opengl", "glm::intersectLineSphere(p1, p2, center, radius, ...)",
+                  "Gives two points and normals on the infinite line, not always in ascending t, and true with NaN "
+                  "when p1 = p2."},
+                 {"unreal", "FMath::LineSphereIntersection(Start, Dir, Length, Origin, Radius)",
+                  "Takes a direction and a length and returns only a bool."},
+                 {"godot", "Geometry3D.segment_intersects_sphere(from, to, center, radius)",
+                  "Returns one hit and its normal, not two hits, or an empty array."},
+                 {"blender", "mathutils.geometry.intersect_line_sphere(a, b, center, radius, clip=True)",
+                  "Returns a pair of points, not roots, with None for each that is missing or off the segment."}});
     }
 
 private:
@@ -75,24 +86,31 @@ private:
             if (found.status == Secant && math::norm(in[end] - in[center]) > 200 * in[radius])
                 figure.marker(in(end)).unframed();
 
-        figure.step(v, "{0} − {1}", {in(p2), in(p1)},
-                    found.status == Degenerate ? "With no direction there is no line, and nothing to solve."
-                                               : "Every point of the line is p₁ + t v.");
+        figure
+            .step(v, "{0} − {1}", {in(p2), in(p1)},
+                  found.status == Degenerate ? "With no direction there is no line, and nothing to solve."
+                                             : "Every point of the line is p₁ + t v.")
+            .code(" v = p2");
         if (found.status == Degenerate)
             return;
         drawSegmentOnLine(figure, in[p1], in[p2], v);
 
-        figure.step(along, "({0} − {1}) · {2} / ({2} · {2})", {in(center), in(p1), v},
-                    "Project the centre onto the line to find the foot.");
+        figure
+            .step(along, "({0} − {1}) · {2} / ({2} · {2})", {in(center), in(p1), v},
+                  "Project the centre onto the line to find the foot.")
+            .code("linePoint(p1, p2, center)|out.t =");
         figure.draw(Dot{foot}, {"foot", Hue::Purple}).onTop();
 
-        figure.step(height, "‖{0} − ({1} + {2} · {3})‖", {in(center), in(p1), along, v},
-                    "The line comes this close to the centre.");
+        figure
+            .step(height, "‖{0} − ({1} + {2} · {3})‖", {in(center), in(p1), along, v},
+                  "The line comes this close to the centre.")
+            .code("const T h =|out.distance =");
         figure.draw(Segment{in[center], foot}, height).onTop();
         figure.draw(RightAngle{foot, in[center], foot + found.foot.along}, height).unlabelled().onTop();
 
         if (found.status == Miss)
-            figure.check("{0} > {1}", {height, in(radius)}, "Its closest point is outside, so the line misses.");
+            figure.check("{0} > {1}", {height, in(radius)}, "Its closest point is outside, so the line misses.")
+                .code("if (h > radius)");
         else
             explainHits(in, found, {v, along, height}, figure);
         if (in[quadratic])
@@ -111,18 +129,22 @@ private:
         if (found.status == Tangent) {
             figure
                 .check("{0} = {1}", {terms.height, in(radius)}, "The foot is on the surface: the chord has no length.")
+                .code("std::abs(h - radius)")
                 .noting("Equal here means within 1e−12 of the farthest point's distance from the origin.");
         } else {
             const Vec3 exit = found.crossings().back().point;
             figure.step(half, "√({0}² − {1}²)", {in(radius), terms.height}, "Pythagoras gives half the chord.")
+                .code("out.halfChord =")
                 .noting("This keeps its digits for a small, far sphere, where b² − 4ac cancels.");
             figure.draw(Polygon{{in[center], foot, exit}}, {"", Hue::Green}).onTop();
             figure.draw(Segment{in[center], exit}, in(radius)).onTop();
             figure.draw(Segment{foot, exit}, half).onTop().scaled(1.5);
         }
 
-        figure.step({"t", Hue::Green, rootsOf(found)}, "{0} ± {1} / ‖{2}‖", {terms.along, half, terms.v},
-                    "Step both ways from the foot. Only a root from 0 to 1 is a hit on the segment.");
+        figure
+            .step({"t", Hue::Green, rootsOf(found)}, "{0} ± {1} / ‖{2}‖", {terms.along, half, terms.v},
+                  "Step both ways from the foot. Only a root from 0 to 1 is a hit on the segment.")
+            .code("const T t = foot.t|out.storage[out.count++]");
         std::size_t index = 0;
         for (const auto& crossing : found.crossings()) {
             const Term root{std::array{"t₁", "t₂"}.at(index++), Hue::Green, crossing.t};
@@ -159,9 +181,11 @@ private:
 
         const double h = found.foot.distance;
         const double exact = 4 * glm::dot(found.foot.along, found.foot.along) * (in[radius] - h) * (in[radius] + h);
-        figure.step({"Δ", Hue::Green, exact}, "4 ‖{0}‖² ({1}² − {2}²)",
-                    {{"v", Hue::Blue, found.foot.along}, in(radius), {"h", Hue::Purple, h}},
-                    "The same discriminant from the triangle, with nothing large to cancel.");
+        figure
+            .step({"Δ", Hue::Green, exact}, "4 ‖{0}‖² ({1}² − {2}²)",
+                  {{"v", Hue::Blue, found.foot.along}, in(radius), {"h", Hue::Purple, h}},
+                  "The same discriminant from the triangle, with nothing large to cancel.")
+            .code("out.halfChord =");
     }
 };
 

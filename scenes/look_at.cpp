@@ -52,6 +52,22 @@ public:
         showOnlyWhen(minCross, [=](const Values& in) { return guardOf(in) == Guard::CrossLength; });
         setTimeline({sweep, Repeat::Wrap, [](const Values&) { return Timeline::Pace{360, 16}; }});
         addPresets();
+
+        setCode({"look_at.hpp", "lookAt(eye, target, up, local)"},
+                {{"opengl", "glm::quatLookAt(direction, up)",
+                  "Needs a unit direction, and within about 0.18° of up its right axis shrinks toward zero instead of "
+                  "falling back."},
+                 {"unity", "Quaternion.LookRotation(target - eye, up)",
+                  "Has the same fallbacks (identity, shortest turn from +Z) but takes a direction and logs an error "
+                  "for a zero one."},
+                 {"unreal", "FRotationMatrix::MakeFromXZ(Target - Eye, Up)",
+                  "Takes a direction and returns a matrix, with no documented result for a parallel up."},
+                 {"godot", "Transform3D.looking_at(target, up)",
+                  "Aims −Z the same way but rules out a zero or parallel aim and up in 4.1."},
+                 {"roblox", "CFrame.lookAt(eye, target, up)",
+                  "Takes the same arguments and includes the position, with no documented degenerate cases."},
+                 {"blender", "(target - eye).to_track_quat('-Z', 'Y')",
+                  "Takes names of local axes, so no up vector can be passed."}});
     }
 
 private:
@@ -128,9 +144,11 @@ private:
         explainAim(in, faced, aim, length, figure);
 
         const AxisTerms axes(aim.axes);
-        figure.step({"rotation", Hue::Ink, aim.rotation}, "quaternion({0}, {1}, {2})",
-                    {axes.right.byName(), axes.up.byName(), axes.forward.byName()},
-                    "The rotation that takes the model's own axes to these three.");
+        figure
+            .step({"rotation", Hue::Ink, aim.rotation}, "quaternion({0}, {1}, {2})",
+                  {axes.right.byName(), axes.up.byName(), axes.forward.byName()},
+                  "The rotation that takes the model's own axes to these three.")
+            .code("out.matrix =|out.rotation =");
         figure.draw(Model{Mesh::Jet, in[eye], aim.axes, 0.55 * length}, {"", Hue::Sky});
         drawView(in, aim.axes, "What it sees", figure);
 

@@ -63,6 +63,20 @@ public:
         addPreset("zero-up", "Without an up there is no turret. The world's rotation still works.", {up({0, 0, 0})});
         addPreset("swapped", "With the arguments swapped, it is the pivot that swings round the point.",
                   {swapped(true)});
+
+        setCode({"pivot_rotation.hpp", "pivotRotation(pivot, point, up, angles, order, up_axis)"},
+                {{"opengl", "pivot + glm::rotate(point - pivot, angle, axis)",
+                  "Takes one axis and an angle in radians, with no turret frame."},
+                 {"unity", "Transform.RotateAround(pivot, axis, degrees)",
+                  "Takes one world axis and turns the object as well as moving it."},
+                 {"unreal", "Pivot + (Point - Pivot).RotateAngleAxis(Degrees, Axis)",
+                  "Takes one axis, which must be unit length, with no turret frame."},
+                 {"godot", "pivot + Quaternion.from_euler(angles) * (point - pivot)",
+                  "Gives world in the same order, but takes radians."},
+                 {"roblox", "CFrame.new(pivot) * CFrame.fromOrientation(rx, ry, rz) * (point - pivot)",
+                  "Gives world from radians, whereas CFrame.Angles would use Rx·Ry·Rz."},
+                 {"blender", "pivot + Euler(angles).to_matrix() @ (point - pivot)",
+                  "Gives world from radians, in the default order Rz·Ry·Rx."}});
     }
 
 private:
@@ -92,16 +106,22 @@ private:
         figure.drawDirection(in, up, c, 1.15 * figure.span());
         figure.place(angles, RingAnchor{c});
 
-        figure.step(v, "{0} − {1}", {in(point), in(pivot)},
-                    "A rotation turns about the origin, so measure from the pivot.");
+        figure
+            .step(v, "{0} − {1}", {in(point), in(pivot)},
+                  "A rotation turns about the origin, so measure from the pivot.")
+            .code(" v = point");
         figure.draw(Arrow{c, in[point]}, v);
 
-        figure.step(rotation, eulerPattern(in.convention().euler), eulerTerms(in[angles], in.convention().euler),
-                    "Three turns make one matrix. The rightmost acts first.");
+        figure
+            .step(rotation, eulerPattern(in.convention().euler), eulerTerms(in[angles], in.convention().euler),
+                  "Three turns make one matrix. The rightmost acts first.")
+            .code("= eulerMatrix(degrees");
         figure.draw(arcOf(c, found.offset, found.rotation), {"r", Hue::Orange}).unlabelled();
 
-        figure.step(world, "{0} + {1} {2}", {in(pivot), rotation.byName(), v},
-                    "Turn about the world's axes, then add the pivot back.");
+        figure
+            .step(world, "{0} + {1} {2}", {in(pivot), rotation.byName(), v},
+                  "Turn about the world's axes, then add the pivot back.")
+            .code("pivot + rotation * v");
         figure.draw(Segment{c, found.world}, {"", Hue::Orange}).ghost().scaled(0.7);
         figure.draw(Dot{found.world}, world).as(Role::Result);
 
@@ -132,44 +152,54 @@ private:
         const Term local{"local", Hue::Green, turret.local};
         const Term rotation{"R", Hue::Ink};
 
-        figure.step(height, "{0} · unit({1})", {v, in(up)}, "Project v onto the turret's up.");
+        figure.step(height, "{0} · unit({1})", {v, in(up)}, "Project v onto the turret's up.").code("turret.height =");
         figure.draw(Segment{c, onAxis}, height).scaled(2.2);
 
-        figure.step(reach, "‖{0} − {1} · {2}‖", {v, height, u}, "The rest of v leads straight out from the axis.");
+        figure.step(reach, "‖{0} − {1} · {2}‖", {v, height, u}, "The rest of v leads straight out from the axis.")
+            .code("turret.reach =");
         figure.draw(Segment{onAxis, in[point]}, reach);
         figure.draw(RightAngle{onAxis, c, in[point]}, reach).unlabelled();
 
         const std::array axes{Term{"F_x", Hue::Ink}, Term{"F_y", Hue::Ink}, Term{"F_z", Hue::Ink}};
-        figure.step(frame, "[{0}  {1}  {2}]", {axes.begin(), axes.end()},
-                    zUp ? "The turret's frame: z is up, x leads out to the point, and y = z × x."
-                        : "The turret's frame: y is up, z leads out to the point, and x = y × z.");
+        figure
+            .step(frame, "[{0}  {1}  {2}]", {axes.begin(), axes.end()},
+                  zUp ? "The turret's frame: z is up, x leads out to the point, and y = z × x."
+                      : "The turret's frame: y is up, z leads out to the point, and x = y × z.")
+            .code("turret.frame =|side = accurateCross");
         for (int i = 0; i < 3; ++i)
             figure.draw(Arrow{c, c + 0.8 * figure.unit() * turret.frame[i]}, axes.at(static_cast<std::size_t>(i)))
                 .scaled(0.7);
 
         const Mat3 inWorld = turret.frame * found.rotation * glm::transpose(turret.frame);
-        figure.step({"M", Hue::Green, math::affine(turret.frame * found.rotation, c)}, "T({0}) {1} {2} S(1)",
-                    {in(pivot).byName(), frame.byName(), rotation},
-                    "The turret's TRS matrix: turn in its own frame, then place it at the pivot.");
+        figure
+            .step({"M", Hue::Green, math::affine(turret.frame * found.rotation, c)}, "T({0}) {1} {2} S(1)",
+                  {in(pivot).byName(), frame.byName(), rotation},
+                  "The turret's TRS matrix: turn in its own frame, then place it at the pivot.")
+            .code("turret.turned =");
         figure.draw(arcOf(c, found.offset, inWorld), {"M", Hue::Green}).unlabelled();
 
-        figure.step(local, zUp ? "{0} ({2}, 0, {1}, 1)" : "{0} (0, {1}, {2}, 1)", {{"M", Hue::Green}, height, reach},
-                    "A point ends in 1, so it takes the translation.");
+        figure
+            .step(local, zUp ? "{0} ({2}, 0, {1}, 1)" : "{0} (0, {1}, {2}, 1)", {{"M", Hue::Green}, height, reach},
+                  "A point ends in 1, so it takes the translation.")
+            .code("turret.local =|turret.coordinates =");
         figure.draw(Dot{turret.local}, local).as(Role::Result);
 
         const Term turned{"v′", Hue::Green, turret.turned};
-        figure.step(turned, "{0} − {1}", {local, in(pivot)},
-                    "A vector ends in 0: it turns the same way, with no pivot.");
+        figure
+            .step(turned, "{0} − {1}", {local, in(pivot)}, "A vector ends in 0: it turns the same way, with no pivot.")
+            .code("turret.turned =");
         figure.draw(Arrow{c, turret.local}, turned).scaled(0.8);
 
         const Quat q = math::quaternionOf(turret.frame);
         const Quat r = math::quaternionOf(found.rotation);
-        figure.check("{0} {1} = {2} {0} = {3}",
-                     {{"q", Hue::Purple, q},
-                      {"(q⁻¹ r q)", Hue::Ink, glm::conjugate(q) * r * q},
-                      {"r", Hue::Orange, r},
-                      {"q′", Hue::Orange, r * q}},
-                     "With q for F and r for R: a turn about the world's axes is a multiplication on the left.");
+        figure
+            .check("{0} {1} = {2} {0} = {3}",
+                   {{"q", Hue::Purple, q},
+                    {"(q⁻¹ r q)", Hue::Ink, glm::conjugate(q) * r * q},
+                    {"r", Hue::Orange, r},
+                    {"q′", Hue::Orange, r * q}},
+                   "With q for F and r for R: a turn about the world's axes is a multiplication on the left.")
+            .code("pivot + rotation * v");
     }
 };
 

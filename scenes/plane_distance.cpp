@@ -28,6 +28,17 @@ public:
         addPreset("off-the-quad", "A plane has no edges. The quad shows only a piece of it.",
                   {levelPlane(1), point({4.5, 3, 0})});
         addPreset("zero-normal", "A zero normal gives no plane, and so no distance.", {zeroNormal()});
+
+        setCode({"plane_distance.hpp", "planeDistance(plane_point, plane_normal, point)"},
+                {{"unity", "Plane.GetDistanceToPoint, Plane.ClosestPointOnPlane",
+                  "Has the same sign, but a normal of length 1e-5 or less becomes zero and every distance is then 0."},
+                 {"unreal", "FPlane::PlaneDot(P)", "Has the same sign, but is a true distance only for a unit normal."},
+                 {"godot", "Plane.distance_to(point), Plane.project(point)",
+                  "Needs a unit normal, and has_point tests 'on' with an absolute 1e-5."},
+                 {"roblox", "-cf:PointToObjectSpace(point).Z",
+                  "Stands in for a plane call when the CFrame's LookVector is the normal."},
+                 {"blender", "mathutils.geometry.distance_point_to_plane(pt, plane_co, plane_no)",
+                  "Has the same sign but gives no projected point."}});
     }
 
 private:
@@ -52,17 +63,20 @@ private:
         const Term distance{"d", Hue::Green, *found.distance};
         const Term projected{"projected", Hue::Green, *found.projected};
 
-        figure.step(w, "{0} − {1}", {in(point), in(plane)}, "From any point of the plane to q.");
+        figure.step(w, "{0} − {1}", {in(point), in(plane)}, "From any point of the plane to q.")
+            .code("point - planePoint");
         figure.draw(Arrow{base, in[point]}, w);
 
-        figure.step(distance, "{0} · {1}", {n, w},
-                    "The part of w along the normal: positive in front, negative behind.");
+        figure
+            .step(distance, "{0} · {1}", {n, w}, "The part of w along the normal: positive in front, negative behind.")
+            .code("const T distance =");
         figure.draw(Segment{in[point], *found.projected}, distance).as(Role::Result).withValue();
         const Quad quad = quadOf(figure);
         const bool overBase = math::norm(*found.projected - base) < 0.01 * quad.halfSide;
         figure.draw(RightAngle{*found.projected, in[point], overBase ? quad.at(1, 0) : base}, distance).unlabelled();
 
-        figure.step(projected, "{0} − {1} · {2}", {in(point), distance, n}, "Go back that far along the normal.");
+        figure.step(projected, "{0} − {1} · {2}", {in(point), distance, n}, "Go back that far along the normal.")
+            .code("point - distance * n");
         figure.extend(quad, *found.projected, Hue::Purple);
         figure.draw(Segment{base, *found.projected}).as(Role::Guide).ghost();
         drawProjected(figure, projected, *found.distance);

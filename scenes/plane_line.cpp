@@ -12,6 +12,18 @@ public:
         addPreset("ends-on-the-plane", "t is exactly 1, and the ends count as on the segment.",
                   {levelPlane(1), p1({-2, 4, 1}), p2({1.5, 1, 1})});
         addCrossingPresets();
+
+        setCode({"plane_line.hpp", "planeLine(plane_point, plane_normal, p1, p2)"},
+                {{"opengl", "glm::intersectRayPlane(orig, dir, planeOrig, planeNormal, t)",
+                  "Takes a ray and returns false for t ≤ 0 or n·dir within machine epsilon of 0."},
+                 {"unity", "Plane.Raycast(ray, out enter)",
+                  "Gives a distance along a ray, and false when parallel (enter = 0) or not ahead (enter ≤ 0)."},
+                 {"unreal", "FMath::LinePlaneIntersection(P1, P2, Plane)",
+                  "Returns only the point and leaves ruling out a parallel line to the caller."},
+                 {"godot", "Plane.intersects_segment(from, to)",
+                  "Returns null alike for before, beyond, parallel and coplanar."},
+                 {"blender", "mathutils.geometry.intersect_line_plane(a, b, plane_co, plane_no)",
+                  "Returns the point on the line with no t, or None when it finds none."}});
     }
 
 private:

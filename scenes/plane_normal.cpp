@@ -36,6 +36,13 @@ public:
                   {center({4, 2, -2}), orientation(xyzw(1, 0, 0, 1)), size(1.6)});
         addPreset("culled", "You are behind the quad, so culling hides it. Orbit round to its front and it is back.",
                   {center({0.5, 1, -2}), orientation(xyzw(0, 0, 0, 1)), cull(true)});
+
+        setCode({"plane_normal.hpp", "planeEquation(center, orientation)"},
+                {{"unity", "new Plane(normal, point)", "Normalises the normal and stores distance = −d."},
+                 {"unreal", "FPlane(Point, Normal)", "Takes the point first, stores W = d, and does not normalise."},
+                 {"godot", "Plane(normal, point)", "Has the same d, but the normal must already be unit length."},
+                 {"roblox", "cf.LookVector",
+                  "Gives the normal (the negated third column), but there is no plane type to hold d."}});
     }
 
 private:
@@ -58,21 +65,27 @@ private:
         figure.place(orientation, RingAnchor{c});
         figure.place(size, ReachAnchor{c, glm::normalize(quad.tangent + quad.bitangent())});
 
-        figure.step(n, "{0} (0, 0, −1) {1}⁻¹", {in(orientation), in(orientation).byName()},
-                    "One way: turn local −Z by the quaternion.");
+        figure
+            .step(n, "{0} (0, 0, −1) {1}⁻¹", {in(orientation), in(orientation).byName()},
+                  "One way: turn local −Z by the quaternion.")
+            .code("normal = -rotation");
         figure.draw(Arrow{c, c + length * plane.normal}, n).as(Role::Result);
 
-        figure.step(rotation, "matrix({0})", {in(orientation).byName()},
-                    "The columns are where the rotation sends X, Y and Z.");
+        figure
+            .step(rotation, "matrix({0})", {in(orientation).byName()},
+                  "The columns are where the rotation sends X, Y and Z.")
+            .code("rotationMatrix(orientation)");
         for (int i = 0; i < 3; ++i)
             figure
                 .draw(Arrow{c, c + 0.8 * length * plane.rotation[i]},
                       {std::array{"R_x", "R_y", "R_z"}.at(static_cast<std::size_t>(i)), Hue::Orange})
                 .scaled(0.7);
 
-        figure.step(n, "−{0}", {{"R_z", Hue::Orange, plane.rotation[2]}}, "The other way: negate the third column.");
+        figure.step(n, "−{0}", {{"R_z", Hue::Orange, plane.rotation[2]}}, "The other way: negate the third column.")
+            .code("normal = -rotation");
 
-        figure.step(d, "{0} · {1}", {n, in(center)}, "The plane's signed distance from the origin, along n.");
+        figure.step(d, "{0} · {1}", {n, in(center)}, "The plane's signed distance from the origin, along n.")
+            .code("const T d =");
         figure.draw(Dot{Vec3(0)}, {"origin", Hue::Grey});
         figure.draw(Segment{Vec3(0), plane.foot}, d).as(Role::Result).withValue();
         figure.draw(Segment{Vec3(0), c}).as(Role::Guide).ghost();
@@ -80,17 +93,21 @@ private:
         const bool plusD = in.convention().planeForm == PlaneForm::DotPlusDIsZero;
         const Term negated{"D", Hue::Green, -plane.d};
         if (plusD)
-            figure.step(negated, "−{0}", {d},
-                        "This engine writes a plane as n · x + D = 0, so its constant has the other sign.");
-        figure.check(plusD ? "{0} x + {1} y + {2} z + {3} = 0" : "{0} x + {1} y + {2} z = {3}",
-                     {{"n_x", n.hue, plane.normal.x},
-                      {"n_y", n.hue, plane.normal.y},
-                      {"n_z", n.hue, plane.normal.z},
-                      plusD ? negated : d},
-                     "The equation: every point of the plane lies equally far along n.");
+            figure
+                .step(negated, "−{0}", {d},
+                      "This engine writes a plane as n · x + D = 0, so its constant has the other sign.")
+                .code("const T d =");
+        figure
+            .check(plusD ? "{0} x + {1} y + {2} z + {3} = 0" : "{0} x + {1} y + {2} z = {3}",
+                   {{"n_x", n.hue, plane.normal.x},
+                    {"n_y", n.hue, plane.normal.y},
+                    {"n_z", n.hue, plane.normal.z},
+                    plusD ? negated : d},
+                   "The equation: every point of the plane lies equally far along n.")
+            .code("const T d =");
         figure.draw(quad, {"", Hue::Blue}).as(Role::Input);
 
-        figure.step(foot, "{0} · {1}", {d, n}, "The plane's closest point to the origin.");
+        figure.step(foot, "{0} · {1}", {d, n}, "The plane's closest point to the origin.").code("d * normal");
         figure.extend(quad, plane.foot, Hue::Blue);
         figure.draw(Segment{plane.foot, c}).as(Role::Guide).ghost();
         figure.draw(RightAngle{plane.foot, Vec3(0), c}, d).unlabelled();

@@ -55,6 +55,20 @@ public:
                   {from(xyzw(0, 1, 0, 1)), to(xyzw(1, 0, -1, 0)), steps(6)});
         addPreset("other-sign", "q and −q are one orientation: there is nothing to turn.",
                   {to(xyzw(-0.47, 0.68, -0.28, -0.5))});
+
+        setCode({"quaternion_steps.hpp", "quaternionSteps(from, to, local)"},
+                {{"opengl", "glm::rotation(fromUp, toUp), glm::slerp",
+                  "rotation needs unit vectors and snaps to identity once their dot is within machine epsilon of 1."},
+                 {"unity", "Quaternion.FromToRotation, Quaternion.RotateTowards",
+                  "FromToRotation aligns the ups in one call, while RotateTowards steps the full rotation by degrees."},
+                 {"unreal", "FQuat::FindBetween(FromUp, ToUp)",
+                  "Gives the shortest turn in one call from vectors of any length, leaving the twist."},
+                 {"godot", "Quaternion(from_up, to_up), Quaternion.slerp",
+                  "The constructor gives the shortest arc in one call, and slerp needs unit quaternions."},
+                 {"roblox", "CFrame.fromRotationBetweenVectors(from, to), CFrame:Lerp",
+                  "Both give CFrames, as there is no quaternion type."},
+                 {"blender", "from_up.rotation_difference(to_up)",
+                  "Normalises both vectors and returns the whole turn as a w-first quaternion."}});
     }
 
 private:
@@ -93,8 +107,10 @@ private:
         Term up{symbol, in(input).hue, axes.up};
         figure.place(input, RingAnchor{stand});
         figure.draw(Model{Mesh::Jet, stand, axes, 1.2 * modelSize}, in(input)).as(Role::Input);
-        figure.step(up, "{0} {1} {2}⁻¹", {in(input), {"up", Hue::Ink, in.convention().local.up}, in(input).byName()},
-                    side < 0 ? "Where up points at the start." : "Where up should point at the end.");
+        figure
+            .step(up, "{0} {1} {2}⁻¹", {in(input), {"up", Hue::Ink, in.convention().local.up}, in(input).byName()},
+                  side < 0 ? "Where up points at the start." : "Where up should point at the end.")
+            .code("out.upFrom =|out.upTo =");
         figure.draw(Arrow{stand, stand + 1.3 * axes.up}, up).scaled(0.8);
         figure.draw(Arrow{Vec3(0), 0.8 * fanRadius * axes.up}, up);
         return up;
@@ -107,13 +123,15 @@ private:
         const Term angle{"θ", Hue::Green, Angle{turn.ups.radians}};
         const Term axis{"axis", Hue::Green, turn.ups.alignment == Parallel ? Datum() : Datum(turn.swing.axis)};
 
-        figure.step(angle, "atan2(‖{0} × {1}‖, {0} · {1})", {a, b}, "The cross gives the sine and the dot the cosine.");
+        figure.step(angle, "atan2(‖{0} × {1}‖, {0} · {1})", {a, b}, "The cross gives the sine and the dot the cosine.")
+            .code("out.ups =");
         figure.draw(Arc{Vec3(0), 0.9 * turn.upFrom, turn.swing.axis, turn.swing.radians, true}, angle).withValue();
 
         constexpr std::array axisSentences{"Turn about the one line that is perpendicular to both ups.",
                                            "The cross product is zero, and no turn is needed.",
                                            "The cross product is zero, so take any perpendicular instead."};
-        figure.step(axis, "unit({0} × {1})", {a, b}, axisSentences.at(static_cast<std::size_t>(turn.ups.alignment)));
+        figure.step(axis, "unit({0} × {1})", {a, b}, axisSentences.at(static_cast<std::size_t>(turn.ups.alignment)))
+            .code("out.swing =");
         if (turn.ups.alignment != Parallel)
             figure.draw(Arrow{-1.5 * turn.swing.axis, 2.2 * turn.swing.axis}, axis).as(Role::Result);
 
@@ -125,9 +143,11 @@ private:
         goal.at *= 1.45;
         const Model last = modelOnFan(in, turn.swung(1));
         const bool full = in[mode] == Mode::Full;
-        figure.step(twist, "∠({0}, {1})", {landed, in(to)},
-                    full ? "Aligning the ups alone would leave this roll. Slerp's last step has none."
-                         : "Aligning the ups cannot fix the roll about up.");
+        figure
+            .step(twist, "∠({0}, {1})", {landed, in(to)},
+                  full ? "Aligning the ups alone would leave this roll. Slerp's last step has none."
+                       : "Aligning the ups cannot fix the roll about up.")
+            .code("out.twist =");
         figure.draw(Segment{last.at, goal.at}, {"", Hue::Orange}).as(Role::Guide).ghost();
         figure.draw(goal, in(to)).ghost();
         if (full) {
@@ -138,9 +158,10 @@ private:
             .withValue();
 
         const Term oneCall{"q_ab", Hue::Purple, turn.oneCall};
-        figure.step(oneCall, turn.ups.alignment == Opposite ? "({2}, 0)" : "unit({0} × {1}, 1 + {0} · {1})",
-                    {a, b, axis},
-                    "One from-to rotation, with no angle worked out, lands where the steps about the axis end.");
+        figure
+            .step(oneCall, turn.ups.alignment == Opposite ? "({2}, 0)" : "unit({0} × {1}, 1 + {0} · {1})", {a, b, axis},
+                  "One from-to rotation, with no angle worked out, lands where the steps about the axis end.")
+            .code("out.oneCall =");
         figure.draw(modelOnFan(in, turn.oneCall * turn.start), {"q_ab", Hue::Purple})
             .as(Role::Result)
             .saying("in one call");
@@ -156,18 +177,23 @@ private:
         const Term whole{full ? "φ" : "θ", axis.hue, Angle{path.radians}};
 
         if (full) {
-            figure.step(whole, "2 acos |{0} · {1}|",
-                        {{"q_from", Hue::Blue, turn.start}, {"q_to", Hue::Orange, math::unit(in[to])}},
-                        "The whole rotation, twist and all, is one turn about another axis.");
+            figure
+                .step(whole, "2 acos |{0} · {1}|",
+                      {{"q_from", Hue::Blue, turn.start}, {"q_to", Hue::Orange, math::unit(in[to])}},
+                      "The whole rotation, twist and all, is one turn about another axis.")
+                .code("out.full =");
             figure.draw(Arrow{-0.8 * path.axis, 2.0 * path.axis}, axis);
         }
-        figure.step(delta, "{0} / {1}", {whole, in(steps)}, "Share the angle equally among the steps.");
+        figure.step(delta, "{0} / {1}", {whole, in(steps)}, "Share the angle equally among the steps.")
+            .code("Quaternion<T> part(");
         figure.draw(Arc{Vec3(0), fanRadius * turn.upFrom, path.axis, path.radians}, {"", Hue::Grey}).as(Role::Guide);
 
         const Term first{"q₁", Hue::Grey, after(in, turn, 1.0 / in[steps])};
-        figure.step(first, "turn({0}, {1}) {2}", {axis, delta, {"q_from", Hue::Blue, turn.start}},
-                    in[mode] == Mode::Incremental ? "Each later step turns the one before by Δ."
-                                                  : "Step i turns the start by i · Δ, so no error builds up.");
+        figure
+            .step(first, "turn({0}, {1}) {2}", {axis, delta, {"q_from", Hue::Blue, turn.start}},
+                  in[mode] == Mode::Incremental ? "Each later step turns the one before by Δ."
+                                                : "Step i turns the start by i · Δ, so no error builds up.")
+            .code("> swung(|> slerped(");
         const int ghosts = std::min(in[steps], mostGhosts);
         for (int i = 1; i <= ghosts; ++i) {
             const double step = std::round(static_cast<double>(i) * in[steps] / ghosts);

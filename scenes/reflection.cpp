@@ -17,6 +17,17 @@ public:
         addPreset("from-behind", "n appears twice in the formula, so its sign cancels: both faces are mirrors.",
                   {levelPlane(3), p1({-2, 0, 1}), p2({2, 4, 1})});
         addCrossingPresets();
+
+        setCode(
+            {"reflection.hpp", "reflection(plane_point, plane_normal, p1, p2)"},
+            {{"opengl", "glm::reflect(I, N)", "Takes the incoming direction, −V, and needs a unit normal."},
+             {"unity", "Vector3.Reflect(inDirection, inNormal)",
+              "Takes the incoming direction, −V, and needs a unit normal."},
+             {"unreal", "FMath::GetReflectionVector(Direction, SurfaceNormal)", "Takes the incoming direction, −V."},
+             {"godot", "Vector3.bounce(n), Vector3.reflect(n)",
+              "bounce takes −V while reflect takes V (the opposite of GLSL's), and both need a unit normal."},
+             {"blender", "Vector.reflect(mirror)",
+              "Is called on the incoming direction, −V, and normalises the normal itself."}});
     }
 
 private:
@@ -50,22 +61,28 @@ private:
         const Term reflected{"R", Hue::Green, bounce->reflected};
         const Term angle{"θ", Hue::Ink, Angle{bounce->radians}};
 
-        figure.step(back, "−{0} / ‖{0}‖", {{"v", Hue::Blue, line.along}},
-                    "V points back the way the segment came, from p₂ toward p₁.");
+        figure
+            .step(back, "−{0} / ‖{0}‖", {{"v", Hue::Blue, line.along}},
+                  "V points back the way the segment came, from p₂ toward p₁.")
+            .code("back = unit");
         figure.draw(Arrow{hit, tip(bounce->back)}, back).scaled(1.3);
 
-        figure.step(along, "({0} · {1}) {0}", {n, back}, "The part of V along the normal.");
+        figure.step(along, "({0} · {1}) {0}", {n, back}, "The part of V along the normal.").code("along = between");
         figure.draw(Arrow{hit, tip(bounce->along)}, along);
 
-        figure.step(across, "{0} − {1}", {back, along}, "The rest of V runs across the normal.");
+        figure.step(across, "{0} − {1}", {back, along}, "The rest of V runs across the normal.")
+            .code("across = partAcross");
         figure.draw(Arrow{tip(bounce->along), tip(bounce->back)}, across);
 
-        figure.step(reflected, "2 ({0} · {1}) {0} − {1}", {n, back},
-                    "Keep the part along the normal and flip the part across it.");
+        figure
+            .step(reflected, "2 ({0} · {1}) {0} − {1}", {n, back},
+                  "Keep the part along the normal and flip the part across it.")
+            .code("along - across");
         figure.draw(Arrow{tip(bounce->along), tip(bounce->reflected)}, {"", Hue::Yellow}).ghost();
         figure.draw(Arrow{hit, tip(bounce->reflected)}, reflected).as(Role::Result);
 
         figure.step(angle, "acos |{0} · {1}|", {n, back}, "It leaves at the angle at which it came.")
+            .code("std::atan2(between.sine")
             .noting("Computed as atan2(‖n × V‖, |n · V|), which keeps its digits near 0°.");
         const Vec3 outward = glm::dot(bounce->back, line.normal) < 0 ? -line.normal : line.normal;
         figure.draw(arcBetween(hit, outward, bounce->back, 0.33 * length), angle);

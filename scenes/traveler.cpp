@@ -41,6 +41,14 @@ public:
                   {stepped(true), rate(30), time(1.6)});
         addPreset("overshoot", "It is reset only once it is farther from p₁ than p₂ is, so it is seen past the end.",
                   {stepped(true), updates(8), rate(4), time(2.25)});
+
+        setCode({"traveler.hpp", "travel(p1, p2, duration, time)"},
+                {{"opengl", "glm::mix(p1, p2, t)", "Takes the fraction, not a time, and does not wrap it."},
+                 {"unity", "Vector3.Lerp(p1, p2, t), Vector3.MoveTowards",
+                  "Lerp clamps t to 0..1 and MoveTowards stops at the target, so neither loops."},
+                 {"godot", "p1.lerp(p2, t)", "Takes the fraction, not a time, and neither clamps nor wraps it."},
+                 {"roblox", "p1:Lerp(p2, alpha)", "Takes the fraction, not a time, and neither clamps nor wraps it."},
+                 {"blender", "p1.lerp(p2, factor)", "Takes the fraction, not a time, and does not wrap it."}});
     }
 
 private:
@@ -64,11 +72,14 @@ private:
         const Term fraction{"f", Hue::Green, trip.fraction};
         const Term position{"position", Hue::Green, trip.position};
 
-        figure.step(distance, "‖{0} − {1}‖", {in(p2), in(p1)}, "The length of the trip.");
+        figure.step(distance, "‖{0} − {1}‖", {in(p2), in(p1)}, "The length of the trip.")
+            .code("out.offset =|out.distance =");
         figure.draw(Segment{in[p1], in[p2]}, distance).unlabelled();
 
-        figure.step(speed, "{0} / {1}", {distance, in(duration)},
-                    "Equal slices of time cover equal distances, so the ticks are evenly spaced.");
+        figure
+            .step(speed, "{0} / {1}", {distance, in(duration)},
+                  "Equal slices of time cover equal distances, so the ticks are evenly spaced.")
+            .code("out.speed =");
         if (trip.direction) {
             for (int i = 1; i < in[slices]; ++i) {
                 const double share = static_cast<double>(i) / in[slices];
@@ -76,8 +87,10 @@ private:
                 figure.draw(Tick{math::pointAt(in[p1], in[p2], share), trip.offset}, when).withValue();
             }
             const Term velocity{"velocity", Hue::Orange, trip.speed * *trip.direction};
-            figure.step(velocity, "{0} · ({1} − {2}) / {3}", {speed, in(p2), in(p1), distance},
-                        "The speed times the unit direction.");
+            figure
+                .step(velocity, "{0} · ({1} − {2}) / {3}", {speed, in(p2), in(p1), distance},
+                      "The speed times the unit direction.")
+                .code("out.direction =");
             const Vec3 above = in[p1] + 0.9 * figure.unit() * in.convention().world.up;
             const Vec3 second = trip.speed * *trip.direction;
             figure.draw(Arrow{above, above + second}, velocity).scaled(1.3).saying("(one second's travel)");
@@ -85,12 +98,16 @@ private:
             figure.draw(Segment{in[p1] + second, above + second}, velocity).as(Role::Guide).ghost().unlabelled();
         }
 
-        figure.step(fraction, "frac({0} / {1})", {in(time), in(duration)},
-                    "Drop the whole trips and keep how far along this one is.");
+        figure
+            .step(fraction, "frac({0} / {1})", {in(time), in(duration)},
+                  "Drop the whole trips and keep how far along this one is.")
+            .code("out.fraction = |out.fraction +=");
         figure.draw(Segment{in[p1], trip.position}, fraction).unlabelled().scaled(1.6);
 
-        figure.step(position, "{0} + {1} · ({2} − {0})", {in(p1), fraction, in(p2)},
-                    "The position comes from the clock, so it is the same at any frame rate.");
+        figure
+            .step(position, "{0} + {1} · ({2} − {0})", {in(p1), fraction, in(p2)},
+                  "The position comes from the clock, so it is the same at any frame rate.")
+            .code("out.position =");
         figure.draw(Dot{trip.position}, position).as(Role::Result).scaled(1.3);
 
         if (in[stepped])

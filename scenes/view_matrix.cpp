@@ -70,6 +70,20 @@ public:
         asideWith(Mistake::Unrotated, "unrotated-eye",
                   "−eye is in world axes. Unrotated, it puts the camera somewhere else.");
         asideWith(Mistake::RowMajor, "row-major", "The right 16 floats, read in the wrong order, are the transpose.");
+
+        setCode({"view_matrix.hpp", "viewMatrix(eye, target, up, point, local)"},
+                {{"opengl", "glm::lookAt(eye, target, up)",
+                  "Returns view directly, with NaN when eye = target or up lies along the aim."},
+                 {"unity", "Matrix4x4.LookAt(eye, target, up), Camera.worldToCameraMatrix",
+                  "LookAt is camera, not view, and Unity's view matrix is its inverse with Z negated."},
+                 {"unreal", "FLookAtMatrix(Eye, Target, Up)",
+                  "Builds Direct3D's left-handed view, which looks along +Z rather than +X."},
+                 {"godot", "Transform3D(Basis(), eye).looking_at(target, up).inverse()",
+                  "looking_at gives camera as a 3×4 matrix, so it must be inverted."},
+                 {"roblox", "CFrame.lookAt(eye, target, up):Inverse()",
+                  "lookAt gives camera, and its PointToObjectSpace gives point_in_view."},
+                 {"blender", "camera.matrix_world.normalized().inverted()",
+                  "Inverts an existing camera's matrix instead of taking eye, target and up."}});
     }
 
 private:
@@ -108,46 +122,62 @@ private:
 
         const auto columns = columnTerms(found, in.convention().local);
         if (columns[2].symbol == "back") {
-            figure.step(columns[2], "−{0}", {AxisTerms(found.aim.axes).forward},
-                        "The camera looks down its −Z, so +Z points back. Many tutorials call this axis “forward”.");
+            figure
+                .step(columns[2], "−{0}", {AxisTerms(found.aim.axes).forward},
+                      "The camera looks down its −Z, so +Z points back. Many tutorials call this axis “forward”.")
+                .code("out.matrix =");
             figure.draw(Arrow{in[eye], in[eye] + 1.6 * unit * found.aim.matrix[2]}, columns[2]);
         }
 
-        figure.step({"C", Hue::Ink, found.camera}, "[{0}  {1}  {2}  {3}]",
-                    {columns[0].byName(), columns[1].byName(), columns[2].byName(), in(eye).byName()},
-                    "Camera to world, column by column: rotate by R, then translate to the eye.");
+        figure
+            .step({"C", Hue::Ink, found.camera}, "[{0}  {1}  {2}  {3}]",
+                  {columns[0].byName(), columns[1].byName(), columns[2].byName(), in(eye).byName()},
+                  "Camera to world, column by column: rotate by R, then translate to the eye.")
+            .code("out.camera =");
         drawCamera(in[eye], found.aim.axes, {"C", Hue::Grey}, Role::Working, figure);
 
         const Term translation{"t", Hue::Yellow, found.translation};
-        figure.step(translation, "−({0} · {3}, {1} · {3}, {2} · {3})", {columns[0], columns[1], columns[2], in(eye)},
-                    "Three dot products: the world's origin, measured along the camera's axes.");
+        figure
+            .step(translation, "−({0} · {3}, {1} · {3}, {2} · {3})", {columns[0], columns[1], columns[2], in(eye)},
+                  "Three dot products: the world's origin, measured along the camera's axes.")
+            .code("out.translation[i] =");
         drawPath(in[eye], found.aim.matrix, found.translation, translation, figure);
 
         const Term view{"V", Hue::Ink, found.view};
-        figure.step(view, "{0}⁻¹ = Rᵀ T(−{1})", {{"C", Hue::Ink}, in(eye).byName()},
-                    "Undo C in reverse: translate by −eye, then rotate back. The axes become rows, beside t.");
+        figure
+            .step(view, "{0}⁻¹ = Rᵀ T(−{1})", {{"C", Hue::Ink}, in(eye).byName()},
+                  "Undo C in reverse: translate by −eye, then rotate back. The axes become rows, beside t.")
+            .code("out.view =");
         Inset& lens =
             figure.inset({"Through the lens", Role::Working, in[eye], found.aim.axes, figure.span(), lensHalfHeight});
         lens.symbol = view.symbol;
         drawWorld(in, unit, lens);
 
         const bool same = math::samePoint(found.translation, -in[eye]);
-        figure.check(
-            same ? "{0} = {1}" : "{0} ≠ {1}",
-            {{"Rᵀ(−eye)", Hue::Yellow, found.translation}, {"−eye", Hue::Ink, -in[eye] + 0.0}},
-            same ? "Here the rotation leaves the eye alone, which hides that order matters. Turn the camera and these "
-                   "differ."
-                 : "Order matters. Translating first lets the rotation turn the translation; rotating first does not.");
+        figure
+            .check(same ? "{0} = {1}" : "{0} ≠ {1}",
+                   {{"Rᵀ(−eye)", Hue::Yellow, found.translation}, {"−eye", Hue::Ink, -in[eye] + 0.0}},
+                   same ? "Here the rotation leaves the eye alone, which hides that order matters. Turn the camera and "
+                          "these "
+                          "differ."
+                        : "Order matters. Translating first lets the rotation turn the translation; rotating first "
+                          "does not.")
+            .code("out.translation[i] =");
         figure.draw(Segment{in[eye], Vec3(0)}).as(Role::Guide).ghost();
 
         const Term seen{"p_view", Hue::Red, found.pointInView};
-        figure.step(seen, "{0} {1}", {view.byName(), in(point)}, "The ball's place as the camera measures it.");
+        figure.step(seen, "{0} {1}", {view.byName(), in(point)}, "The ball's place as the camera measures it.")
+            .code("out.pointInView[i] =");
         figure.draw(Segment{in[eye], in[point]}, seen).ghost().scaled(0.7);
 
-        figure.step({"floats", Hue::Ink, inMemory(found.view)}, "{0}, column by column", {view.byName()},
-                    "Column-major, as OpenGL and GLM store it: t is at 12, 13 and 14.");
-        figure.step({"floats", Hue::Ink, inMemory(glm::transpose(found.view))}, "{0}, row by row", {view.byName()},
-                    "Row-major: t is at 3, 7 and 11.");
+        figure
+            .step({"floats", Hue::Ink, inMemory(found.view)}, "{0}, column by column", {view.byName()},
+                  "Column-major, as OpenGL and GLM store it: t is at 12, 13 and 14.")
+            .code("out.view =");
+        figure
+            .step({"floats", Hue::Ink, inMemory(glm::transpose(found.view))}, "{0}, row by row", {view.byName()},
+                  "Row-major: t is at 3, 7 and 11.")
+            .code("out.view =");
 
         if (in[mistake] != Mistake::None)
             explainMistake(in, found, figure);

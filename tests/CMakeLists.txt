@@ -1,12 +1,19 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
+# A folder that holds GLM and nothing else, for compiling the code that users copy.
+find_path(GLM_INCLUDE_DIR glm/glm.hpp REQUIRED)
+set(glm_alone "${CMAKE_CURRENT_BINARY_DIR}/glm-alone")
+file(MAKE_DIRECTORY "${glm_alone}")
+file(CREATE_LINK "${GLM_INCLUDE_DIR}/glm" "${glm_alone}/glm" SYMBOLIC)
+
 function(vectorlab_tests target)
     file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE vl_ui GTest::gtest_main nlohmann_json::nlohmann_json)
     target_compile_definitions(${target} PRIVATE VECTORLAB_PROGRAM="$<TARGET_FILE:vectorlab>"
-                               VECTORLAB_SOURCE="${PROJECT_SOURCE_DIR}")
+                               VECTORLAB_SOURCE="${PROJECT_SOURCE_DIR}" VECTORLAB_COMPILER="${CMAKE_CXX_COMPILER}"
+                               VECTORLAB_GLM="${glm_alone}")
     # The code under test is in the libraries, so optimising the tests would only slow the build.
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     add_dependencies(${target} vectorlab)
@@ -18,6 +25,7 @@ gtest_discover_tests(vectorlab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 6
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_program(XVFB_RUN xvfb-run REQUIRED)
     find_program(XDOTOOL xdotool REQUIRED)
+    find_program(XCLIP xclip REQUIRED)
     vectorlab_tests(vectorlab_window_tests window/*.cpp)
     add_test(NAME Window COMMAND "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1920x1080x24 -noreset"
                                  $<TARGET_FILE:vectorlab_window_tests>)

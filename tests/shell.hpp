@@ -15,10 +15,10 @@ struct Finished {
 
 /// In the script, `vectorlab` is the program under test and the current folder is a new, empty one.
 inline Finished shell(const std::string& script) {
-    const std::string command = "exec 2>&1; PATH=\"$(dirname '" VECTORLAB_PROGRAM
-                                "'):$PATH\"; folder=$(mktemp -d); cd \"$folder\"; "
-                                "trap 'rm -r \"$folder\"' EXIT; " +
-                                script;
+    const std::string command =
+        "exec 2>&1; PATH=\"$(dirname '" VECTORLAB_PROGRAM "'):$PATH\"; folder=$(mktemp -d); cd \"$folder\"; "
+        "export XDG_CONFIG_HOME=\"$folder/.user\" XDG_STATE_HOME=\"$folder/.user\"; trap 'rm -r \"$folder\"' EXIT; " +
+        script;
     FILE* pipe = popen(command.c_str(), "r");
     Finished finished{};
     for (int byte = 0; (byte = std::fgetc(pipe)) != EOF;)

@@ -7,7 +7,7 @@
 #include "scenes/kit/notation.hpp"
 #include "scenes/list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <iostream>
@@ -87,10 +87,10 @@ int listScenes(Format format) {
     return 0;
 }
 
-int evaluate(const Values& values, Format format) {
+void evaluate(const Values& values, Format format) {
     if (format == Format::Json) {
         std::cout << answerJson(values) << '\n';
-        return 0;
+        return;
     }
     const Scene& scene = values.scene();
     std::cout << fmt::format("{}: {}\n\nInputs ({})\n", scene.about().title, scene.about().question,
@@ -114,7 +114,6 @@ int evaluate(const Values& values, Format format) {
         std::cout << fmt::format("\nMethod {}, in float32\n", method->name);
         printResults(method->run(values));
     }
-    return 0;
 }
 
 int evaluateStream() {

@@ -6,16 +6,17 @@
 #include "app/render/renderer.hpp"
 #include "scenes/kit/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vl {
 
-int renderToFile(const Values& values, const glm::ivec2& size, const Theme& theme, const std::filesystem::path& path) {
+int renderToFile(const Slide& slide, const glm::ivec2& size, const Theme& theme, const std::filesystem::path& path) {
     if (path.extension() != ".png" && path.extension() != ".PNG")
         throw Error(fmt::format("--output: {} must end in .png", quote(path.filename().string())));
 
     Typeface typeface;
-    const Picture picture = paintStill(values, size, theme, typeface);
+    const Picture picture =
+        paintStill(slide.values, size, theme, typeface, StillCamera{slide.camera, slide.cameraIsFitted});
     const OffscreenContext context;
     Renderer renderer(typeface);
     writePng(rasterise(picture, size, theme.paper, renderer), path);

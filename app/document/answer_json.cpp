@@ -1,14 +1,11 @@
 #include "app/document/answer_json.hpp"
 
+#include "app/document/json.hpp"
 #include "scenes/kit/error.hpp"
 #include "scenes/list.hpp"
 
-#include <nlohmann/json.hpp>
-
 namespace vl {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 Json toJson(double number) {
     if (std::isnan(number))
@@ -59,13 +56,7 @@ Json resultsJson(const Results& results) {
 
 Json inputJson(const InputSpec& spec) {
     Json input{{"name", spec.name}, {"type", kindName(spec.kind)}, {"help", spec.help}};
-    input["default"] =
-        std::visit(Match{[](const Plane& plane) {
-                             return Json{{"point", toJson(plane.point)}, {"normal", toJson(plane.normal)}};
-                         },
-                         [&](Choice choice) { return Json(spec.choices.at(choice.index)); },
-                         [](bool on) { return Json(on); }, [](const auto& same) { return toJson(same); }},
-                   spec.initial);
+    input["default"] = valueJson(spec.initial, spec);
     if (spec.kind == InputKind::Choice)
         input["choices"] = spec.choices;
     if (spec.range.min > -largestInput)
@@ -90,8 +81,7 @@ std::string answerJson(const Values& values) {
 }
 
 std::string errorJson(std::string_view message) {
-    // The message may quote bytes that are not UTF-8.
-    return Json{{"error", message}}.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return oneLine({{"error", message}});
 }
 
 std::string sceneListJson() {

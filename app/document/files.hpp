@@ -1,12 +1,32 @@
+// Reading, replacing and locking whole files. Each failure is an Error that names the file and the cause.
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
-#include <string_view>
+#include <memory>
+#include <optional>
+#include <string>
 
 namespace vl {
 
+std::string readFile(const std::filesystem::path& path);
+
+enum class Survives {
+    PowerCut, ///< waits for the disk
+    Crash     ///< returns at once
+};
+
 /// Writes beside the file and then renames, so a failure leaves what was there untouched and no partial file.
-/// Throws an Error that names the file and the cause.
-void replaceFile(const std::filesystem::path& path, std::string_view bytes);
+void replaceFile(const std::filesystem::path& path, std::string_view bytes, Survives survives = Survives::PowerCut);
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+/// The system lets go of it when the program ends, however that happens.
+using FileLock = std::unique_ptr<std::FILE, CloseFile>;
+
+/// Creates the file if need be. Null if someone else holds it.
+FileLock tryLock(const std::filesystem::path& path);
 
 } // namespace vl

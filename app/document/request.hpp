@@ -1,6 +1,7 @@
 // Requests and answers as JSON: the one shape that `eval` and users' programs share.
 #pragma once
 
+#include "app/paste/reader.hpp"
 #include "scenes/kit/scene.hpp"
 
 #include <string>
@@ -21,7 +22,10 @@ Values valuesFor(const Selection& selection);
 
 Values readRequest(std::string_view json);
 
-/// Sets an input from text as typed: JSON, or what `readValue` takes.
+/// What `readValue` takes, or a plane as requests write it.
+Reading readInput(const InputSpec& spec, std::string_view text, const ReadOptions& options);
+
+/// In the values' convention, with angles in degrees.
 void setFromText(Values& values, std::size_t input, std::string_view text);
 
 } // namespace vl

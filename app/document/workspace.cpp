@@ -1,19 +1,60 @@
 #include "app/document/workspace.hpp"
 
 namespace vl {
+namespace {
 
-Slide::Slide(Values start) : values(std::move(start)), camera(values.viewpoint().yaw, values.viewpoint().pitch) {}
+bool isEdited(const Slide& slide) {
+    return slide.values.preset() == nullptr;
+}
 
-bool Workspace::open(const Scene& scene) {
+Slides::iterator findScene(Slides& slides, const Scene& scene) {
+    return std::find_if(slides.begin(), slides.end(),
+                        [&](const Slide& slide) { return &slide.values.scene() == &scene; });
+}
+
+} // namespace
+
+bool Work::hasUnsavedChanges() const {
+    return file ? !sameValues(slides, saved) : slides.size() > 1 || isEdited(slides.front());
+}
+
+bool Work::holdsEdits() const {
+    const auto onlyHere = [&](const Slide& left) {
+        const auto same = [&](const Slide& slide) { return slide.values == left.values; };
+        return &left.values.scene() != &slides[current].values.scene() && isEdited(left) &&
+               std::none_of(saved.begin(), saved.end(), same);
+    };
+    return hasUnsavedChanges() || std::any_of(shelf.begin(), shelf.end(), onlyHere);
+}
+
+std::string Work::name() const {
+    return file ? file->filename().string() : std::string(slides[current].values.scene().about().title);
+}
+
+Work workOnFile(const std::filesystem::path& path) {
+    const Slides slides = loadDocument(path);
+    return {slides, 0, std::filesystem::absolute(path).lexically_normal(), slides};
+}
+
+void Workspace::shelve() {
     playing_ = false;
+    const auto left = findScene(work_.shelf, scene());
+    if (left == work_.shelf.end())
+        work_.shelf.push_back(slide());
+    else
+        *left = slide();
+}
+
+void Workspace::replaceSlide(const Slide& next) {
+    shelve();
+    slide() = next;
+}
+
+void Workspace::open(const Scene& scene) {
     const Convention& convention = values().convention();
-    const auto found = std::find_if(slides_.begin(), slides_.end(),
-                                    [&](const Slide& slide) { return &slide.values.scene() == &scene; });
-    current_ = static_cast<std::size_t>(found - slides_.begin());
-    if (found != slides_.end())
-        return true;
-    slides_.emplace_back(Values(scene, convention));
-    return false;
+    shelve();
+    const auto left = findScene(work_.shelf, scene);
+    slide() = left == work_.shelf.end() ? Slide(Values(scene, convention)) : left->convertedTo(convention);
 }
 
 void Workspace::load(const Preset& preset) {
@@ -21,7 +62,55 @@ void Workspace::load(const Preset& preset) {
     slide().values = Values(scene(), values().convention(), &preset);
 }
 
+void Workspace::goToSlide(std::size_t index) {
+    playing_ = false;
+    work_.current = std::min(index, work_.slides.size() - 1);
+}
+
+void Workspace::setConvention(const Convention& convention) {
+    for (Slide& each : work_.slides)
+        each = each.convertedTo(convention);
+}
+
+void Workspace::replaceDocument(Work next) {
+    shelve();
+    for (const Slide& left : work_.shelf)
+        if (findScene(next.shelf, left.values.scene()) == next.shelf.end())
+            next.shelf.push_back(left);
+    *this = Workspace(std::move(next));
+}
+
+void Workspace::saveAs(const std::filesystem::path& path) {
+    saveDocument(work_.slides, path);
+    work_.file = std::filesystem::absolute(path).lexically_normal();
+    work_.saved = work_.slides;
+}
+
+void Workspace::travel(const History::Entry& (History::*step)(Slides&)) {
+    shelve();
+    const History::Entry& entry = (history_.*step)(work_.slides);
+    // Go to where the change is, so that it is seen.
+    if (std::none_of(entry.begin(), entry.end(),
+                     [&](const History::Edit& edit) { return edit.slide == work_.current; }))
+        work_.current = entry.front().slide;
+}
+
+void Workspace::undo() {
+    commit();
+    if (history_.canUndo())
+        travel(&History::undo);
+}
+
+void Workspace::redo() {
+    commit();
+    if (history_.canRedo())
+        travel(&History::redo);
+}
+
 void Workspace::setPlaying(bool on) {
+    // The history must know this scene before it is told of time passing in it.
+    if (on)
+        commit();
     playing_ = on && scene().timeline();
 }
 
@@ -41,6 +130,7 @@ void Workspace::advance(double seconds) {
         next = std::clamp(now + heading_ * step, 0.0, pace.span);
     }
     set(timeline.input.index, next);
+    history_.overlook(work_.current, timeline.input.index, next);
 }
 
 } // namespace vl

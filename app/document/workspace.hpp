@@ -1,35 +1,62 @@
-// What the user is working on: each scene's values and camera, and the clock that Play runs.
+// What the user is working on: the document with its history, the scenes that were left, and the clock that Play runs.
 #pragma once
 
-#include "app/view/camera.hpp"
-#include "scenes/kit/scene.hpp"
+#include "app/document/history.hpp"
 
 namespace vl {
 
-struct Slide {
-    Values values;
-    Camera camera;
-    /// Until the user moves the camera, it is fitted to the figure again whenever the window changes size.
-    bool cameraIsFitted = true;
+/// The part that comes back after a quit or a crash.
+struct Work {
+    Slides slides;
+    std::size_t current = 0;
+    std::optional<std::filesystem::path> file = std::nullopt;
+    Slides saved = {}; ///< as the file has them
+    Slides shelf = {}; ///< each scene as it was left
 
-    explicit Slide(Values start);
+    /// In the document itself. With no file, anything but an untouched preset counts.
+    [[nodiscard]] bool hasUnsavedChanges() const;
+    /// In the document or in a scene that was left.
+    [[nodiscard]] bool holdsEdits() const;
+    /// The file's name, or else the scene's.
+    [[nodiscard]] std::string name() const;
+
+    bool operator==(const Work&) const = default;
 };
+
+/// Throws an Error that names the cause.
+Work workOnFile(const std::filesystem::path& path);
 
 class Workspace {
 public:
-    explicit Workspace(const Values& start) : slides_{Slide(start)} {}
+    explicit Workspace(Work work) : work_(std::move(work)), history_(work_.slides) {}
+    explicit Workspace(const Values& start) : Workspace(Work{{Slide(start)}}) {}
 
-    [[nodiscard]] Slide& slide() { return slides_[current_]; }
-    [[nodiscard]] const Values& values() const { return slides_[current_].values; }
+    [[nodiscard]] const Work& work() const { return work_; }
+    [[nodiscard]] Slide& slide() { return work_.slides[work_.current]; }
+    [[nodiscard]] const Values& values() const { return work_.slides[work_.current].values; }
     [[nodiscard]] const Scene& scene() const { return values().scene(); }
 
-    /// A scene is as it was left. Returns false if this is its first visit.
-    bool open(const Scene& scene);
-
+    /// Puts a scene on the current slide, as it was left if it has been visited.
+    void open(const Scene& scene);
+    void replaceSlide(const Slide& next);
     void load(const Preset& preset);
+    void goToSlide(std::size_t index);
+    /// For every slide.
+    void setConvention(const Convention& convention);
 
     /// Throws an Error, and changes nothing, if the input cannot take the value.
     void set(std::size_t input, const Value& value) { slide().values.set(input, value); }
+
+    /// Another document takes this one's place, with a history of its own. The scenes that were left stay as they are.
+    void replaceDocument(Work next);
+    /// Throws an Error, and changes nothing here or on disk, if the file cannot be written.
+    void saveAs(const std::filesystem::path& path);
+
+    /// Ends a gesture. Returns whether it changed anything.
+    bool commit() { return history_.commit(work_.slides); }
+    [[nodiscard]] const History& history() const { return history_; }
+    void undo();
+    void redo();
 
     [[nodiscard]] bool playing() const { return playing_; }
     /// Does nothing in a scene that does not move.
@@ -37,8 +64,11 @@ public:
     void advance(double seconds);
 
 private:
-    std::vector<Slide> slides_;
-    std::size_t current_ = 0;
+    void shelve();
+    void travel(const History::Entry& (History::*step)(Slides&));
+
+    Work work_;
+    History history_;
     bool playing_ = false;
     double heading_ = 1; ///< which way a bouncing timeline is going
 };

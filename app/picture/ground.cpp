@@ -65,7 +65,7 @@ Rect Ground::keyArea(const Rect& viewport, double scale) {
     return {{viewport.min.x, viewport.max.y - 104 * scale}, {viewport.min.x + 92 * scale, viewport.max.y}};
 }
 
-Rect Ground::paintKey(const Style& style, Picture& picture) const {
+std::vector<Rect> Ground::paintKey(const Convention& convention, const Style& style, Picture& picture) const {
     const double s = style.scale;
     const Vec2 origin{lens_.viewport.min.x + 50 * s, lens_.viewport.max.y - 62 * s};
     std::array order{0, 1, 2};
@@ -84,17 +84,19 @@ Rect Ground::paintKey(const Style& style, Picture& picture) const {
         picture.push_back({Writing{std::move(name), corner}});
     }
 
-    std::string legend = "grid " + spell(spacing_);
+    std::string legend(convention.title);
+    legend.append(convention.world.leftHanded() ? ", left-handed" : ", right-handed")
+        .append(" · grid ")
+        .append(spell(spacing_));
     if (level_ != 0)
         legend.append(" at ")
             .append(axisNames.at(static_cast<std::size_t>(normal_)))
             .append(" = ")
             .append(spell(level_));
     const Writing text{typeset(words(legend, Hue::Grey), {11.5}, style), glm::round(origin + Vec2(-34, 40) * s)};
-    Rect area = keyArea(lens_.viewport, s);
-    area.include(text.area().max);
+    picture.push_back({Fill{roundedCorners(text.area().grown(s), 3 * s), withAlpha(style.theme.paper, 0.8)}});
     picture.push_back({text});
-    return area;
+    return {keyArea(lens_.viewport, s), text.area()};
 }
 
 } // namespace vl

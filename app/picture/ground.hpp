@@ -3,6 +3,7 @@
 
 #include "app/picture/picture.hpp"
 #include "app/view/lens.hpp"
+#include "scenes/kit/convention.hpp"
 
 namespace vl {
 
@@ -16,10 +17,10 @@ public:
     /// From a point straight to the grid.
     void paintDropLine(const Vec3& point, const Color& color, const Style& style, Picture& picture) const;
 
-    /// The axes and the grid's spacing, in the bottom left corner. Returns the area that they take.
-    Rect paintKey(const Style& style, Picture& picture) const;
+    /// The axes, the convention and the grid's spacing, in the bottom left corner. Returns the areas that they take.
+    std::vector<Rect> paintKey(const Convention& convention, const Style& style, Picture& picture) const;
 
-    /// What the axes take, with a short legend.
+    /// What the axes take.
     static Rect keyArea(const Rect& viewport, double scale);
 
 private:

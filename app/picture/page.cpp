@@ -114,7 +114,7 @@ Picture paintPage(const PageContent& content, const PageLayout& layout, const Ca
     }
 
     Picture key;
-    Obstacles obstacles{{ground.paintKey(style, key)}, std::move(overlay.outlines)};
+    Obstacles obstacles{ground.paintKey(content.values.convention(), style, key), std::move(overlay.outlines)};
     for (const Rect& inset : layout.insets)
         obstacles.areas.push_back(inset.grown(4 * style.scale));
     paintDrawing(content.figure.drawing(), lens.following(motion), world.up, content.highlight, obstacles, style,
@@ -130,14 +130,16 @@ Picture paintPage(const PageContent& content, const PageLayout& layout, const Ca
     return picture;
 }
 
-Picture paintStill(const Values& values, const glm::ivec2& size, const Theme& theme, Typeface& typeface) {
+Picture paintStill(const Values& values, const glm::ivec2& size, const Theme& theme, Typeface& typeface,
+                   const std::optional<StillCamera>& chosen) {
     const Scene& scene = values.scene();
     const Style style{theme, typeface, std::max(std::min(size.x / 760.0, size.y / 620.0), 0.3)};
     const Figure figure = scene.figure(values);
     const PageLayout layout({Vec2(0), size}, scene, figure.insets().size(), style);
     const Viewpoint from = values.viewpoint();
+    const auto [start, isFitted] = chosen.value_or(StillCamera{{from.yaw, from.pitch}, true});
     const Camera camera =
-        layout.frame({from.yaw, from.pitch}, pointsToFrame(figure), values.convention().world, style.scale);
+        isFitted ? layout.frame(start, pointsToFrame(figure), values.convention().world, style.scale) : start;
     return paintPage({values, *scene.answer(values).status, figure}, layout, camera, style);
 }
 

@@ -38,7 +38,13 @@ struct Overlay {
 Picture paintPage(const PageContent& content, const PageLayout& layout, const Camera& camera, const Style& style,
                   Overlay overlay = {});
 
-/// The page on its own, framed from the scene's viewpoint, with type and lines in proportion to `size`.
-Picture paintStill(const Values& values, const glm::ivec2& size, const Theme& theme, Typeface& typeface);
+struct StillCamera {
+    Camera camera;
+    bool isFitted; ///< only its direction counts, and it is moved to fit the figure
+};
+
+/// The page on its own, with type and lines in proportion to `size`. Without a camera, it is framed from its viewpoint.
+Picture paintStill(const Values& values, const glm::ivec2& size, const Theme& theme, Typeface& typeface,
+                   const std::optional<StillCamera>& chosen = std::nullopt);
 
 } // namespace vl

@@ -15,6 +15,7 @@ namespace embedded {
 std::string_view regularFont();
 std::string_view boldFont();
 std::string_view italicFont();
+std::string_view monoFont();
 std::string_view signsFont();
 } // namespace embedded
 
@@ -33,14 +34,15 @@ float advanceOf(FT_Face font, FT_UInt index) {
 } // namespace
 
 std::string_view fontFile(Face face) {
-    constexpr std::array files{embedded::regularFont, embedded::boldFont, embedded::italicFont, embedded::signsFont};
+    constexpr std::array files{embedded::regularFont, embedded::boldFont, embedded::italicFont, embedded::monoFont,
+                               embedded::signsFont};
     return files.at(static_cast<std::size_t>(face))();
 }
 
 struct Typeface::Fonts {
     /// It owns the faces too.
     std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library{nullptr, FT_Done_FreeType};
-    std::array<FT_Face, 4> faces{};
+    std::array<FT_Face, 5> faces{};
     std::unordered_map<std::uint32_t, Glyph> glyphs;
 
     FT_Face& operator[](Face face) { return faces.at(static_cast<std::size_t>(face)); }
@@ -50,7 +52,7 @@ Typeface::Typeface() : fonts_(std::make_unique<Fonts>()) {
     FT_Library library = nullptr;
     check(FT_Init_FreeType(&library));
     fonts_->library.reset(library);
-    for (const Face face : {Face::Regular, Face::Bold, Face::Italic, Face::Signs}) {
+    for (const Face face : {Face::Regular, Face::Bold, Face::Italic, Face::Mono, Face::Signs}) {
         const std::string_view file = fontFile(face);
         check(FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(file.data()),
                                  static_cast<FT_Long>(file.size()), 0, &(*fonts_)[face]));
@@ -60,7 +62,7 @@ Typeface::Typeface() : fonts_(std::make_unique<Fonts>()) {
 Typeface::~Typeface() = default;
 
 const Glyph& Typeface::glyph(char32_t character, Face face) {
-    const auto [entry, isNew] = fonts_->glyphs.try_emplace(character * 4 + static_cast<std::uint32_t>(face));
+    const auto [entry, isNew] = fonts_->glyphs.try_emplace(character * 8 + static_cast<std::uint32_t>(face));
     if (!isNew)
         return entry->second;
 
@@ -70,7 +72,7 @@ const Glyph& Typeface::glyph(char32_t character, Face face) {
     FT_Face font = (*fonts_)[face];
     const FT_UInt index = FT_Get_Char_Index(font, character);
     const float natural = advanceOf(font, index);
-    const bool digit = character >= U'0' && character <= U'9';
+    const bool digit = character >= U'0' && character <= U'9' && face != Face::Mono;
     const float advance = digit ? 0.97F * advanceOf(font, FT_Get_Char_Index(font, U'0')) : natural;
     return entry->second = {face, static_cast<std::uint16_t>(index), advance, (advance - natural) / 2};
 }

@@ -8,7 +8,7 @@
 
 namespace vl {
 
-enum class Face : std::uint8_t { Regular, Bold, Italic, Signs };
+enum class Face : std::uint8_t { Regular, Bold, Italic, Mono, Signs };
 
 /// The bytes of a face's font file.
 std::string_view fontFile(Face face);

@@ -20,6 +20,8 @@ struct Item {
 };
 
 Face faceOf(TextStyle style) {
+    if (style == TextStyle::Code)
+        return Face::Mono;
     if (style == TextStyle::Bold)
         return Face::Bold;
     return style == TextStyle::Symbol ? Face::Italic : Face::Regular;

@@ -25,7 +25,7 @@ GlyphQuad GlyphAtlas::quadOf(const PlacedGlyph& placed, const Vec2& origin) {
     const float shift = x - pen.x;
 
     const std::uint64_t key =
-        static_cast<std::uint64_t>(placed.size * 16) << 32U | std::uint64_t{placed.glyph.index} << 4U |
+        static_cast<std::uint64_t>(placed.size * 16) << 32U | std::uint64_t{placed.glyph.index} << 5U |
         static_cast<std::uint64_t>(placed.glyph.face) << 2U | static_cast<std::uint64_t>(shift * 4);
     const auto [entry, isNew] = slots_.try_emplace(key);
     if (isNew)

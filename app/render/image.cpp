@@ -4,7 +4,7 @@
 #include "app/render/renderer.hpp"
 #include "scenes/kit/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 namespace vl {

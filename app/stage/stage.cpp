@@ -70,13 +70,64 @@ void Stage::selectNext(bool backward) {
     }
 }
 
-void Stage::open(const Scene& scene) {
-    const bool visited = workspace_.open(scene);
-    fit_ = !visited || workspace_.slide().cameraIsFitted ? Fit::Jump : Fit::No;
+void Stage::showNewSlide() {
+    fit_ = workspace_.slide().cameraIsFitted ? Fit::Jump : Fit::No;
     framesMotion_ = false;
     glide_.reset();
     selected_.reset();
     handles_.clear();
+}
+
+void Stage::restart(Work work) {
+    workspace_ = Workspace(std::move(work));
+    showNewSlide();
+}
+
+void Stage::replaceDocument(Work work) {
+    workspace_.replaceDocument(std::move(work));
+    showNewSlide();
+}
+
+void Stage::replaceSlide(const Slide& slide) {
+    workspace_.replaceSlide(slide);
+    showNewSlide();
+}
+
+void Stage::goToSlide(std::size_t index) {
+    workspace_.goToSlide(index);
+    showNewSlide();
+}
+
+void Stage::open(const Scene& scene) {
+    workspace_.open(scene);
+    showNewSlide();
+}
+
+void Stage::setConvention(const Convention& convention) {
+    workspace_.setConvention(convention);
+    shown_ = workspace_.slide().camera;
+    glide_.reset();
+    handles_.clear();
+}
+
+void Stage::followHistory(void (Workspace::*step)()) {
+    const Values before = values();
+    (workspace_.*step)();
+    const bool sameWorld = &before.scene() == &values().scene() && &before.convention() == &values().convention();
+    glide_ = sameWorld && shown_ != workspace_.slide().camera ? std::optional(Glide{shown_, 0}) : std::nullopt;
+    framesMotion_ = framesMotion_ && sameWorld;
+    fit_ = Fit::No;
+    handles_.clear();
+    if (!sameWorld)
+        selected_.reset();
+}
+
+void Stage::undo() {
+    followHistory(&Workspace::undo);
+}
+
+void Stage::redo() {
+    followHistory(&Workspace::redo);
 }
 
 void Stage::load(const Preset& preset) {
@@ -108,6 +159,8 @@ void Stage::scrub(double position) {
 }
 
 void Stage::keepInView() {
+    if (!layout_)
+        return;
     const Lens view = lens();
     const std::vector<Vec3> points = framedPoints();
     const bool allShown =

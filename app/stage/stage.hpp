@@ -14,6 +14,7 @@ public:
     explicit Stage(const Values& start) : workspace_(start) {}
 
     [[nodiscard]] Workspace& workspace() { return workspace_; }
+    [[nodiscard]] const Workspace& workspace() const { return workspace_; }
     [[nodiscard]] const Values& values() const { return workspace_.values(); }
 
     // These are recomputed only when the values have changed.
@@ -40,6 +41,14 @@ public:
     /// The next or previous input that has a handle.
     void selectNext(bool backward);
 
+    // As the workspace's, with the view and the selection brought along.
+    void restart(Work work);
+    void replaceDocument(Work work);
+    void replaceSlide(const Slide& slide);
+    void goToSlide(std::size_t index);
+    void setConvention(const Convention& convention);
+    void undo();
+    void redo();
     void open(const Scene& scene);
     void load(const Preset& preset);
     void reset() { load(values().scene().presets().front()); }
@@ -70,6 +79,8 @@ private:
     };
 
     const Computed& computed();
+    void showNewSlide();
+    void followHistory(void (Workspace::*step)());
     const Quad* planeToFace();
     void frameMotion();
     std::vector<Vec3> framedPoints();

@@ -1,6 +1,11 @@
 #include "app/ui/app.hpp"
 
+#include "app/ui/commands.hpp"
+#include "app/ui/menu_bar.hpp"
+
 #include <GLFW/glfw3.h>
+
+#include <utility>
 
 namespace vl {
 namespace {
@@ -15,8 +20,8 @@ const Vec2 nowhere{-1e6};
 
 } // namespace
 
-App::App(const Values& start, std::optional<glm::ivec2> size, const Theme& theme)
-    : window_(size, GlWindow::Visibility::Shown), session_(start, theme), framesToSettle_(settlingFrames) {
+App::App(const Launch& launch, std::optional<glm::ivec2> size)
+    : window_(size, GlWindow::Visibility::Shown), session_(launch), framesToSettle_(settlingFrames) {
     glfwSwapInterval(1);
 }
 
@@ -26,16 +31,23 @@ bool App::needsFrame() const {
 }
 
 void App::run() {
-    while (glfwWindowShouldClose(window_.get()) == 0 && !session_.wantsToQuit) {
+    while (!session_.wantsToQuit) {
         if (!step())
             glfwWaitEvents();
         else if (const double early = lastFrameTime_ + shortestFrame - glfwGetTime(); early > 0 && events_.empty())
             glfwWaitEventsTimeout(early);
     }
+    session_.keepAll();
 }
 
 bool App::step() {
     glfwPollEvents();
+    // A minimised window draws nothing, but it can be closed.
+    if (glfwWindowShouldClose(window_.get()) != 0) {
+        glfwSetWindowShouldClose(window_.get(), GLFW_FALSE);
+        session_.quit();
+        framesToSettle_ = settlingFrames;
+    }
     if (!needsFrame())
         return false;
     const glm::ivec2 size = window_.size();
@@ -54,17 +66,48 @@ double App::wantedScale(const glm::ivec2& size) const {
     return std::max(std::round(wanted * 10) / 10, 0.7);
 }
 
+void App::handleKey(const KeyEvent& key, const Event& event) {
+    if (key.action == GLFW_RELEASE) {
+        heldArrow_ = heldArrow_ == key.key ? std::nullopt : heldArrow_;
+        return;
+    }
+    const Command* command = commandFor(key.key, event.held);
+    NumberBoxes& boxes = screen_.inspector().numberBoxes();
+    if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel)) {
+        if (key.key == GLFW_KEY_ESCAPE)
+            ImGuiLayer::closeMenus();
+    } else if (!ImGui::IsAnyItemActive() || (key.key == GLFW_KEY_ESCAPE && session_.isAsking())) {
+        if (key.key >= GLFW_KEY_RIGHT && key.key <= GLFW_KEY_UP && !event.held.control)
+            heldArrow_ = key.key;
+        pressKey(session_, key.key, event.held, key.action == GLFW_REPEAT);
+    } else if (boxes.isOpen() && command != nullptr && command->name == "Paste") {
+        boxes.paste(clipboard());
+    } else if (boxes.isOpen() && command != nullptr && command->menu == "File") {
+        // What is being typed goes in first, so that it is saved too.
+        ImGuiLayer::leaveTextBox();
+        events_.defer(event);
+    }
+}
+
+void App::endFrame() {
+    if (!session_.pointer.isBusy() && !ImGui::IsAnyMouseDown() && !heldArrow_) {
+        const bool hadNotice = session_.notice.has_value();
+        session_.settle();
+        if (hadNotice != session_.notice.has_value())
+            framesToSettle_ = settlingFrames;
+    }
+    const std::string document = documentTitle(session_.stage.workspace().work());
+    if (std::exchange(title_, document) != document)
+        glfwSetWindowTitle(window_.get(), (document.empty() ? "VectorLab" : "VectorLab: " + document).c_str());
+}
+
 void App::dispatch(const Event& event) {
     const ImGuiIO& io = ImGui::GetIO();
     Pointer& pointer = session_.pointer;
     // Repeating the move lets Ctrl take effect as soon as it is pressed.
     const auto moveTo = [&](const Vec2& pixel) { pointer.moveTo(pixel, event.held, !io.WantCaptureMouse); };
     const auto key = [&](const KeyEvent& e) {
-        const bool menuIsOpen = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
-        if (menuIsOpen && e.key == GLFW_KEY_ESCAPE)
-            ImGuiLayer::closeMenus();
-        else if (e.action != GLFW_RELEASE && !menuIsOpen && !ImGui::IsAnyItemActive())
-            pressKey(session_, e.key, event.held, e.action == GLFW_REPEAT);
+        handleKey(e, event);
         moveTo(pointer.position());
     };
     const auto button = [&](const ButtonEvent& e) {
@@ -78,8 +121,13 @@ void App::dispatch(const Event& event) {
     std::visit(Match{[&](const MoveEvent& e) { moveTo(e.pixel); }, key, button,
                      [&](const ScrollEvent& e) { pointer.scroll(e.notches, event.held); },
                      [&](const FocusEvent& e) {
+                         heldArrow_.reset();
                          if (!e.focused)
                              pointer.letGo();
+                     },
+                     [&](const DropEvent& e) {
+                         pointer.letGo();
+                         session_.attempt([&] { session_.open(e.path); });
                      },
                      [](const auto&) {}},
                event.what);
@@ -104,19 +152,21 @@ void App::drawFrame(const glm::ivec2& size) {
         framesToSettle_ = settlingFrames;
     }
 
-    imgui_->beginFrame(events, pointer_, size, *session_.theme);
+    imgui_->beginFrame(events, pointer_, size, session_.theme());
     for (const Event& event : events)
         dispatch(event);
     if (!session_.pointer.isBusy())
         session_.pointer.moveTo(pointer_, {}, !ImGui::GetIO().WantCaptureMouse);
     session_.stage.workspace().advance(seconds);
 
-    const Picture picture = screen_.compose(session_, size, {*session_.theme, typeface_, imgui_->scale()}, seconds);
+    const Picture picture = screen_.compose(
+        session_, size, {session_.theme(), typeface_, imgui_->scale(), session_.settings.notation}, seconds);
     if (session_.pointer.hovered() != nullptr || session_.pointer.drag() != nullptr)
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    renderer_.draw(picture, size, session_.theme->paper);
+    renderer_.draw(picture, size, session_.theme().paper);
     ImGuiLayer::render();
     glfwSwapBuffers(window_.get());
+    endFrame();
     if (renderer_.atlas().recycleIfFull())
         framesToSettle_ = settlingFrames;
 }

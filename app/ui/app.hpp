@@ -10,7 +10,7 @@ namespace vl {
 
 class App {
 public:
-    App(const Values& start, std::optional<glm::ivec2> size, const Theme& theme);
+    App(const Launch& launch, std::optional<glm::ivec2> size);
 
     /// Until the window is closed.
     void run();
@@ -19,7 +19,7 @@ public:
     bool step();
 
     [[nodiscard]] Session& session() { return session_; }
-    [[nodiscard]] const Screen& screen() const { return screen_; }
+    [[nodiscard]] Screen& screen() { return screen_; }
     [[nodiscard]] EventQueue& events() { return events_; }
     [[nodiscard]] const GlWindow& window() const { return window_; }
 
@@ -27,6 +27,8 @@ private:
     [[nodiscard]] bool needsFrame() const;
     [[nodiscard]] double wantedScale(const glm::ivec2& size) const;
     void dispatch(const Event& event);
+    void handleKey(const KeyEvent& key, const Event& event);
+    void endFrame();
     void drawFrame(const glm::ivec2& size);
 
     GlWindow window_;
@@ -37,6 +39,8 @@ private:
     Session session_;
     Screen screen_;
     Vec2 pointer_{-1e6};
+    std::optional<int> heldArrow_; ///< its repeats are one gesture
+    std::string title_;
     int framesToSettle_;
     double lastFrameTime_ = 0;
 };

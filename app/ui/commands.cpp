@@ -1,9 +1,9 @@
 #include "app/ui/commands.hpp"
 
+#include "app/ui/panel.hpp"
 #include "scenes/list.hpp"
 
 #include <GLFW/glfw3.h>
-#include <imgui.h>
 
 namespace vl {
 namespace {
@@ -28,54 +28,111 @@ void show(Session& session) {
     session.stage.show(View);
 }
 
+template <int Step>
+bool hasSlide(Session& session) {
+    const Work& work = session.stage.workspace().work();
+    return work.current + Step < work.slides.size();
+}
+
+template <int Step>
+void turnSlide(Session& session) {
+    session.stage.goToSlide(session.stage.workspace().work().current + Step);
+}
+
+template <class Kind>
+bool isShowing(Session& session) {
+    return std::holds_alternative<Kind>(session.sheet);
+}
+
+template <class Kind>
+void toggle(Session& session) {
+    session.sheet = isShowing<Kind>(session) ? Sheet() : Sheet(Kind());
+}
+
 bool isDark(Session& session) {
-    return session.theme == &themes().back();
+    return &session.theme() == &themes().back();
 }
 
 bool isOrthographic(Session& session) {
     return session.stage.workspace().slide().camera.orthographic();
 }
 
+std::optional<std::size_t> targetInput(const Session& session) {
+    return session.pointedAt.input ? session.pointedAt.input : session.stage.selected();
+}
+
+void copy(Session& session) {
+    if (session.pointedAt.result)
+        setClipboard(session.copyResult(*session.pointedAt.result));
+    else if (const auto input = targetInput(session))
+        setClipboard(session.copyInput(*input));
+    else
+        setClipboard(session.copyScene());
+}
+
+constexpr Modifiers none;
+constexpr Modifiers control{false, true, false};
+constexpr Modifiers controlShift{true, true, false};
+
 constexpr std::array all{
-    Command{"Scene", "Next scene", {GLFW_KEY_PAGE_DOWN, true, "Ctrl+PgDn"}, turnScene<1>},
-    Command{"Scene", "Previous scene", {GLFW_KEY_PAGE_UP, true, "Ctrl+PgUp"}, turnScene<-1>},
-    Command{"Scene", "Next case", {GLFW_KEY_DOWN, true, "Ctrl+Down"}, turnPreset<1>},
-    Command{"Scene", "Previous case", {GLFW_KEY_UP, true, "Ctrl+Up"}, turnPreset<-1>},
+    Command{"File", "New", {GLFW_KEY_N, control, "Ctrl+N"}, [](Session& s) { s.newDocument(); }},
+    Command{"File", "Open…", {GLFW_KEY_O, control, "Ctrl+O"}, [](Session& s) { s.chooseAndOpen(); }},
+    Command{"File", "Save", {GLFW_KEY_S, control, "Ctrl+S"}, [](Session& s) { s.save(); }},
+    Command{"File", "Save as…", {GLFW_KEY_S, controlShift, "Ctrl+Shift+S"}, [](Session& s) { s.saveAs(); }},
+    Command{"File", "Quit", {GLFW_KEY_Q, control, "Ctrl+Q"}, [](Session& s) { s.quit(); }},
+    Command{"Edit",
+            "Undo",
+            {GLFW_KEY_Z, control, "Ctrl+Z"},
+            [](Session& s) { s.stage.undo(); },
+            [](Session& s) { return s.stage.workspace().history().canUndo(); }},
+    Command{"Edit",
+            "Redo",
+            {GLFW_KEY_Z, controlShift, "Ctrl+Shift+Z"},
+            [](Session& s) { s.stage.redo(); },
+            [](Session& s) { return s.stage.workspace().history().canRedo(); }},
+    Command{"Edit", "Copy", {GLFW_KEY_C, control, "Ctrl+C"}, copy},
+    Command{"Edit",
+            "Copy the whole scene",
+            {GLFW_KEY_C, controlShift, "Ctrl+Shift+C"},
+            [](Session& s) { setClipboard(s.copyScene()); }},
+    Command{"Edit", "Paste", {GLFW_KEY_V, control, "Ctrl+V"}, [](Session& s) { s.paste(targetInput(s), clipboard()); }},
+    Command{"Scene", "Next scene", {GLFW_KEY_PAGE_DOWN, control, "Ctrl+PgDn"}, turnScene<1>},
+    Command{"Scene", "Previous scene", {GLFW_KEY_PAGE_UP, control, "Ctrl+PgUp"}, turnScene<-1>},
+    Command{"Scene", "Next case", {GLFW_KEY_DOWN, control, "Ctrl+Down"}, turnPreset<1>},
+    Command{"Scene", "Previous case", {GLFW_KEY_UP, control, "Ctrl+Up"}, turnPreset<-1>},
+    Command{"Scene", "Next slide", {GLFW_KEY_RIGHT, control, "Ctrl+Right"}, turnSlide<1>, hasSlide<1>},
+    Command{"Scene", "Previous slide", {GLFW_KEY_LEFT, control, "Ctrl+Left"}, turnSlide<-1>, hasSlide<-1>},
     Command{"Scene",
             "Play or pause",
-            {GLFW_KEY_SPACE, false, "Space"},
+            {GLFW_KEY_SPACE, none, "Space"},
             [](Session& s) { s.stage.setPlaying(!s.stage.workspace().playing()); },
             [](Session& s) { return s.stage.values().scene().timeline().has_value(); }},
-    Command{"Scene", "Reset", {GLFW_KEY_R, true, "Ctrl+R"}, [](Session& s) { s.stage.reset(); }},
-    Command{"Scene", "Quit", {GLFW_KEY_Q, true, "Ctrl+Q"}, [](Session& s) { s.wantsToQuit = true; }},
-    Command{"View", "Frame all", {GLFW_KEY_F, false, "F"}, [](Session& s) { s.stage.frameAll(); }},
-    Command{"View", "Starting view", {GLFW_KEY_0, false, "0"}, show<NamedView::Home>},
-    Command{"View", "Front", {GLFW_KEY_1, false, "1"}, show<NamedView::Front>},
-    Command{"View", "Side", {GLFW_KEY_2, false, "2"}, show<NamedView::Side>},
-    Command{"View", "Top", {GLFW_KEY_3, false, "3"}, show<NamedView::Top>},
+    Command{"Scene", "Reset", {GLFW_KEY_R, control, "Ctrl+R"}, [](Session& s) { s.stage.reset(); }},
+    Command{"View", "Frame all", {GLFW_KEY_F, none, "F"}, [](Session& s) { s.stage.frameAll(); }},
+    Command{"View", "Starting view", {GLFW_KEY_0, none, "0"}, show<NamedView::Home>},
+    Command{"View", "Front", {GLFW_KEY_1, none, "1"}, show<NamedView::Front>},
+    Command{"View", "Side", {GLFW_KEY_2, none, "2"}, show<NamedView::Side>},
+    Command{"View", "Top", {GLFW_KEY_3, none, "3"}, show<NamedView::Top>},
     Command{"View",
             "Face-on to the plane",
-            {GLFW_KEY_4, false, "4"},
+            {GLFW_KEY_4, none, "4"},
             show<NamedView::FaceOn>,
             [](Session& s) { return s.stage.hasPlane(); }},
     Command{"View",
             "Orthographic",
-            {GLFW_KEY_5, false, "5"},
+            {GLFW_KEY_5, none, "5"},
             [](Session& s) { s.stage.setOrthographic(!isOrthographic(s)); },
             nullptr,
             isOrthographic},
+    Command{"View", "Code", {GLFW_KEY_C, none, "C"}, toggle<CodeSheet>, nullptr, isShowing<CodeSheet>},
     Command{"View",
             "Dark theme",
-            {GLFW_KEY_D, false, "D"},
-            [](Session& s) { s.theme = &themes().at(isDark(s) ? 0 : 1); },
+            {GLFW_KEY_D, none, "D"},
+            [](Session& s) { s.setTheme(themes().at(isDark(s) ? 0 : 1)); },
             nullptr,
             isDark},
-    Command{"Help", "Controls", {GLFW_KEY_F1, false, "F1"}, [](Session& s) { s.showsHelp = !s.showsHelp; }},
+    Command{"Help", "Controls", {GLFW_KEY_F1, none, "F1"}, toggle<HelpSheet>},
 };
-
-bool isAvailable(const Command& command, Session& session) {
-    return command.isAvailable == nullptr || command.isAvailable(session);
-}
 
 std::optional<ScreenStep> stepOf(int key, bool inDepth) {
     if (key == GLFW_KEY_LEFT || key == GLFW_KEY_RIGHT)
@@ -99,41 +156,38 @@ std::span<const Command> commands() {
     return all;
 }
 
+const Command* commandFor(int key, const Modifiers& held) {
+    Shortcut pressed{meaningOf(key), held, ""};
+    if (pressed.key == GLFW_KEY_Y && held == control)
+        pressed = {GLFW_KEY_Z, controlShift, ""};
+    // On a French keyboard the digits need Shift.
+    pressed.held.shift = pressed.held.shift && held.control;
+    const auto* found = std::find_if(all.begin(), all.end(), [&](const Command& command) {
+        return command.shortcut.key == pressed.key && command.shortcut.held == pressed.held;
+    });
+    return found == all.end() ? nullptr : &*found;
+}
+
 void pressKey(Session& session, int key, const Modifiers& held, bool repeated) {
-    if (key == GLFW_KEY_ESCAPE && session.showsHelp)
-        session.showsHelp = false;
-    else if (key == GLFW_KEY_ESCAPE && !repeated)
-        session.pointer.cancel();
-    // Nothing else may change the scene or the view under a drag.
-    if (session.pointer.isBusy())
+    if (key == GLFW_KEY_ESCAPE && !repeated) {
+        if (!isShowing<FigureSheet>(session))
+            session.sheet = {};
+        else if (session.notice && !session.pointer.isBusy())
+            session.notice.reset();
+        else
+            session.pointer.cancel();
+    }
+    // Nothing else may change the scene or the view under a drag, or while a question waits for its answer.
+    if (session.pointer.isBusy() || session.isAsking())
         return;
 
     if (const auto step = stepOf(key, held.alt); step && !held.control)
         session.pointer.nudge(*step, held.shift ? 10 : 1);
     if (key == GLFW_KEY_TAB && !held.alt)
         session.stage.selectNext(held.shift);
-    for (const Command& command : all)
-        if (!repeated && !held.alt && command.shortcut.key == meaningOf(key) &&
-            command.shortcut.control == held.control && isAvailable(command, session))
-            command.run(session);
-}
-
-double showMenuBar(Session& session) {
-    if (!ImGui::BeginMainMenuBar())
-        return 0;
-    for (const char* menu : {"Scene", "View", "Help"}) {
-        if (!ImGui::BeginMenu(menu))
-            continue;
-        for (const Command& command : all)
-            if (command.menu == menu && ImGui::MenuItem(command.name.data(), command.shortcut.label.data(),
-                                                        command.isChecked != nullptr && command.isChecked(session),
-                                                        isAvailable(command, session)))
-                command.run(session);
-        ImGui::EndMenu();
-    }
-    const double height = ImGui::GetWindowHeight();
-    ImGui::EndMainMenuBar();
-    return height;
+    const Command* command = commandFor(key, held);
+    if (command != nullptr && (!repeated || command->shortcut.key == GLFW_KEY_Z) && command->canRun(session))
+        session.attempt([&] { command->run(session); });
 }
 
 } // namespace vl

@@ -1,26 +1,15 @@
 // Everything that a key or a menu item does, in one table, which also makes the menus and the list of controls.
 #pragma once
 
-#include "app/stage/pointer.hpp"
+#include "app/stage/session.hpp"
 
 #include <span>
 
 namespace vl {
 
-/// What commands act on.
-struct Session {
-    explicit Session(const Values& start, const Theme& look) : stage(start), theme(&look) {}
-
-    Stage stage;
-    Pointer pointer{stage};
-    const Theme* theme;
-    bool showsHelp = false;
-    bool wantsToQuit = false;
-};
-
 struct Shortcut {
     int key; ///< GLFW's
-    bool control;
+    Modifiers held;
     std::string_view label;
 };
 
@@ -31,14 +20,16 @@ struct Command {
     void (*run)(Session&);
     bool (*isAvailable)(Session&) = nullptr; ///< null for always
     bool (*isChecked)(Session&) = nullptr;
+
+    [[nodiscard]] bool canRun(Session& session) const { return isAvailable == nullptr || isAvailable(session); }
 };
 
 std::span<const Command> commands();
 
+/// The command for a key, or null.
+const Command* commandFor(int key, const Modifiers& held);
+
 /// `repeated` is true for a key that is being held.
 void pressKey(Session& session, int key, const Modifiers& held, bool repeated);
-
-/// Returns the bar's height.
-double showMenuBar(Session& session);
 
 } // namespace vl

@@ -63,19 +63,26 @@ StepRows showSteps(Panel& panel, const Figure& figure, std::optional<std::size_t
     return rows;
 }
 
-void showResults(Panel& panel, const Answer& answer) {
+ResultRows showResults(Panel& panel, const Answer& answer) {
     double indent = panel.px(48);
     for (const Term& result : answer.results)
         indent = std::max(indent, typeset(words(result.symbol), {13.5}, panel.style).size.x + panel.px(12));
 
+    ResultRows rows;
     for (const Term& result : answer.results) {
         TextBlock block = typeset(spellValue(result, panel.style.notation),
                                   {13.5, std::max(panel.width() - indent, panel.px(60))}, panel.style);
         const Rect row = panel.take(block.size.y + panel.px(2));
+        rows.clicked |= panel.clicked(result.symbol, row);
+        if (ImGui::IsItemHovered()) {
+            rows.hovered = static_cast<std::size_t>(&result - answer.results.data());
+            panel.fill({row.min - Vec2(panel.px(6), 0), row.max}, panel.style.theme.field);
+        }
         panel.write(typeset(words(result.symbol, Hue::Grey), {13.5}, panel.style), row.min);
         panel.write(std::move(block), row.min + Vec2(indent, 0));
     }
     panel.take(panel.px(6));
+    return rows;
 }
 
 } // namespace vl

@@ -16,6 +16,11 @@ struct StepRows {
 /// No row is shorter than in `earlier`, which keeps them from jumping as changing numbers wrap and unwrap.
 StepRows showSteps(Panel& panel, const Figure& figure, std::optional<std::size_t> lit, const StepRows& earlier);
 
-void showResults(Panel& panel, const Answer& answer);
+struct ResultRows {
+    std::optional<std::size_t> hovered;
+    bool clicked = false;
+};
+
+ResultRows showResults(Panel& panel, const Answer& answer);
 
 } // namespace vl

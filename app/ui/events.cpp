@@ -59,6 +59,10 @@ EventQueue::EventQueue(GLFWwindow* window) : window_(window), pixelsPerPoint_(pi
         of(w).pixelsPerPoint_ = pixelsPerPoint(w);
         of(w).push(RedrawEvent{});
     });
+    glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
+        if (count > 0)
+            of(w).push(DropEvent{*paths});
+    });
     glfwSetWindowRefreshCallback(window, [](GLFWwindow* w) { of(w).push(RedrawEvent{}); });
     glfwSetWindowContentScaleCallback(window, [](GLFWwindow* w, float, float) { of(w).push(RedrawEvent{}); });
 }

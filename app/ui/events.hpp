@@ -32,11 +32,15 @@ struct FocusEvent {
     bool focused;
 };
 struct LeaveEvent {};
+struct DropEvent {
+    std::string path;
+};
 /// The window was resized or uncovered.
 struct RedrawEvent {};
 
 struct Event {
-    std::variant<MoveEvent, ButtonEvent, ScrollEvent, KeyEvent, CharacterEvent, FocusEvent, LeaveEvent, RedrawEvent>
+    std::variant<MoveEvent, ButtonEvent, ScrollEvent, KeyEvent, CharacterEvent, FocusEvent, LeaveEvent, DropEvent,
+                 RedrawEvent>
         what;
     Modifiers held = {};
 };
@@ -50,6 +54,8 @@ public:
     ~EventQueue();
 
     void push(const decltype(Event::what)& what) { events_.push_back({what, held_}); }
+    /// Puts an event back, for the next frame.
+    void defer(const Event& event) { events_.push_front(event); }
     [[nodiscard]] bool empty() const { return events_.empty(); }
 
     /// As many events as one frame can take: any number of moves and characters, or one press or release.

@@ -27,38 +27,38 @@ double writeSection(Panel& panel, std::string_view title, const Entries& entries
 } // namespace
 
 bool showHelp(Panel& panel) {
-    const Rect heading = panel.take(panel.px(48));
-    panel.writeIn(heading, words("Controls", Hue::Ink, TextStyle::Bold), 21);
-    const bool closing = panel.button(
-        "Close", Rect::around({heading.max.x - panel.px(32), heading.center().y}, {panel.px(64), panel.px(24)}));
+    const bool closing = panel.heading("Controls", "Close");
 
-    const Entries figure{{"Drag a ringed dot", "Move a point or a plane, or turn a direction"},
-                         {"Click it", "Show its axis arrows, plane tiles or rings"},
-                         {"Drag a ring", "Turn about its axis; inside the rings, roll freely"},
-                         {"Drag a normal", "By its shaft, slide the plane; by its tip, tilt it"},
-                         {"Drag a square", "Resize a quad or change a range"},
-                         {"Drag an outline", "Change a radius"},
-                         {"Ctrl while dragging", "Snap to round numbers, or to 15°"},
-                         {"Esc", "Cancel the drag, or clear the selection"},
-                         {"Tab", "Select the next input; with Shift, the one before"},
-                         {"Arrow keys", "Nudge the selection; with Shift, ten times as far"},
-                         {"Alt+↑, Alt+↓", "Nudge it away or nearer"},
-                         {"Hover", "A step lights up its shapes, and a shape its step"}};
+    const Entries figure{
+        {"Drag a ringed dot", "Move a point or a plane, or turn a direction"},
+        {"Click it", "Show its axis arrows, plane tiles or rings"},
+        {"Drag a ring", "Turn about its axis; inside the rings, roll freely"},
+        {"Drag a normal", "By its shaft, slide the plane; by its tip, tilt it"},
+        {"Drag a square", "Resize a quad or change a range"},
+        {"Drag an outline", "Change a radius"},
+        {"Ctrl while dragging", "Snap to round numbers, or to 15°"},
+        {"Esc", "Cancel the drag, or clear the selection"},
+        {"Tab", "Select the next input; with Shift, the one before"},
+        {"Arrow keys", "Nudge the selection; with Shift, ten times as far"},
+        {"Alt+↑, Alt+↓", "Nudge it away or nearer"},
+        {"Hover", "A step lights up its shapes, and a shape its step"},
+        {"Ctrl+V, Ctrl+C", "Paste into the input under the pointer, or else the selected one; copy it, or a result"}};
     const Entries camera{{"Drag empty space", "Orbit; with Alt, over handles too"},
                          {"Shift+drag", "Pan; so do the right and middle buttons, and Shift+scroll"},
                          {"Scroll", "Zoom to the pointer; so does Ctrl+drag"}};
     Entries keys;
     for (const Command& command : commands())
-        keys.emplace_back(command.shortcut.label, command.name);
+        if (command.name != "Copy" && command.name != "Paste")
+            keys.emplace_back(command.shortcut.label, command.name);
 
     const Vec2 corner = panel.take(0).min;
     const bool twoColumns = panel.width() >= panel.px(640);
-    const double width = twoColumns ? panel.width() - panel.px(250) : panel.width();
+    const double width = twoColumns ? panel.width() - panel.px(256) : panel.width();
     double left = writeSection(panel, "In the figure", figure, corner, width, panel.px(138));
     left += writeSection(panel, "The camera", camera, corner + Vec2(0, left), width, panel.px(138));
     const Vec2 offset = twoColumns ? Vec2(width + panel.px(16), 0) : Vec2(0, left);
     const double right =
-        offset.y + writeSection(panel, "Keys", keys, corner + offset, panel.width() - offset.x, panel.px(86));
+        offset.y + writeSection(panel, "Keys", keys, corner + offset, panel.width() - offset.x, panel.px(96));
     panel.take(std::max(left, right) + panel.px(10));
     return closing;
 }

@@ -64,8 +64,9 @@ ImGuiLayer::ImGuiLayer(GLFWwindow* window, double scale) : window_(window), scal
     io.ConfigInputTextCursorBlink = false;
     imgui::takeEventsAtOnce();
 
-    // Latin-1, the minus sign and the ellipsis; then what the inputs' help uses.
-    static constexpr std::array<ImWchar, 7> text{0x20, 0xFF, 0x2026, 0x2026, 0x2212, 0x2212, 0};
+    // Latin, Greek and Cyrillic for file names, the minus sign and the ellipsis; then what the inputs' help uses.
+    static constexpr std::array<ImWchar, 11> text{0x20,   0x17F,  0x386,  0x3CE,  0x400, 0x45F,
+                                                  0x2026, 0x2026, 0x2212, 0x2212, 0};
     static constexpr std::array<ImWchar, 3> signs{0x2016, 0x2016, 0};
     // ImGui sizes a font by its line, which in Inter is 1.21 ems.
     const auto pixels = static_cast<float>(std::round(1.21 * panelTextSize * scale));
@@ -109,6 +110,10 @@ void ImGuiLayer::beginFrame(const std::vector<Event>& events, const Vec2& pointe
 
 void ImGuiLayer::closeMenus() {
     ImGui::ClosePopupsOverWindow(nullptr, false);
+}
+
+void ImGuiLayer::leaveTextBox() {
+    ImGui::ClearActiveID();
 }
 
 void ImGuiLayer::render() {

@@ -19,6 +19,7 @@ public:
     /// Draws what ImGui has to show over whatever is in the framebuffer.
     static void render();
     static void closeMenus();
+    static void leaveTextBox();
 
 private:
     void feed(const Event& event);

@@ -1,214 +1,209 @@
 #include "app/ui/inspector.hpp"
 
-#include "app/document/value_text.hpp"
-#include "app/gizmo/edits.hpp"
 #include "scenes/kit/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vl {
 namespace {
 
-constexpr double rowHeight = 27;
-constexpr double labelWidth = 96;
-constexpr double scalarBoxWidth = 85;
-
-std::vector<double*> partsOf(Vec3& v) {
-    return {&v.x, &v.y, &v.z};
+bool isAngular(const InputSpec& spec) {
+    return spec.kind == InputKind::Angle || spec.kind == InputKind::Euler;
 }
 
-/// Of a plane, these are its point.
-std::vector<double*> mainParts(Value& value) {
-    return std::visit(Match{[](double& x) { return std::vector{&x}; }, [](Vec3& v) { return partsOf(v); },
-                            [](Quat& q) {
-                                return std::vector{&q.x, &q.y, &q.z, &q.w};
-                            },
-                            [](Plane& plane) { return partsOf(plane.point); },
-                            [](auto&) { return std::vector<double*>(); }},
-                      value);
-}
-
-std::vector<double*> normalParts(Value& value) {
-    return partsOf(std::get<Plane>(value).normal);
-}
-
-std::vector<double*> sizeParts(Value& value) {
-    return {&*std::get<Plane>(value).size};
-}
-
-/// The symbol that the figure uses, and the name that --set uses unless the symbol already spells it.
-Text labelOf(const InputSpec& spec) {
+/// The symbol that the figure uses, the name unless the symbol already spells it, and the unit.
+Text labelOf(const InputSpec& spec, AngleUnit angles) {
     Text text = spec.symbol.empty() ? Text() : spellSymbol({spec.symbol, spec.hue});
-    const bool spelt = spec.symbol.find(spec.name) != std::string_view::npos || spec.name.size() <= 2;
-    if (text.empty() || !spelt)
-        append(text, words((text.empty() ? "" : "  ") + std::string(spec.name), text.empty() ? spec.hue : Hue::Grey));
+    std::string name(spec.name);
+    std::replace(name.begin(), name.end(), '_', ' ');
+    if (text.empty())
+        text = words(name, spec.hue);
+    else if (spec.symbol.find(spec.name) == std::string_view::npos && spec.name.size() > 2)
+        append(text, words("  " + name, Hue::Grey));
+    const std::string_view unit = !isAngular(spec) ? spec.unit : angles == AngleUnit::Degrees ? "°" : "rad";
+    if (!unit.empty())
+        append(text, words(fmt::format(" ({})", unit), Hue::Grey));
     return text;
 }
 
-std::optional<std::size_t> combo(const Rect& area, const std::vector<std::string_view>& names, std::size_t current) {
-    ImGui::SetCursorScreenPos(toImGui({area.min.x, area.center().y - ImGui::GetFrameHeight() / 2}));
-    ImGui::SetNextItemWidth(static_cast<float>(std::max(area.size().x, 1.0)));
-    std::optional<std::size_t> chosen;
-    if (ImGui::BeginCombo("##choice", std::string(names.at(current)).c_str())) {
-        for (std::size_t i = 0; i < names.size(); ++i)
-            if (ImGui::Selectable(std::string(names[i]).c_str(), i == current))
-                chosen = i;
-        ImGui::EndCombo();
+void showCopyAndPaste(Session& session, std::size_t input) {
+    if (!ImGui::BeginPopup("clipboard"))
+        return;
+    if (ImGui::MenuItem(fmt::format("Copy for {}", session.stage.values().convention().title).c_str(), "Ctrl+C"))
+        setClipboard(session.copyInput(input));
+    if (ImGui::MenuItem("Paste", "Ctrl+V"))
+        session.attempt([&] { session.setFromText(input, clipboard()); });
+    ImGui::EndPopup();
+}
+
+} // namespace
+
+std::optional<std::size_t> Inspector::show(Panel& panel, Session& session, std::optional<std::size_t> lit) {
+    Stage& stage = session.stage;
+    const bool otherScene = refusal_ && &refusal_->values.scene() != &stage.values().scene();
+    if (refusal_ && refusal_->values != stage.values() && (otherScene || !stage.workspace().playing()))
+        refusal_.reset();
+    boxes_.assign(stage.values().size(), {});
+    std::optional<std::size_t> hovered;
+    for (std::size_t input = 0; input < stage.values().size(); ++input) {
+        if (!stage.values().matters(input))
+            continue;
+        ImGui::PushID(static_cast<int>(input));
+        const Vec2 top = panel.take(0).min;
+        showInput({panel, session, input}, lit == input);
+        if (panel.isHovered({top, panel.take(0).max})) {
+            hovered = input;
+            if (ImGui::IsMouseClicked(ImGuiMouseButton_Right))
+                ImGui::OpenPopup("clipboard");
+        }
+        showCopyAndPaste(session, input);
+        ImGui::PopID();
+        if (refusal_ && refusal_->input == input)
+            panel.paragraph(words(refusal_->message, Hue::Red), 12.5);
     }
-    return chosen;
+    showMethods(panel, stage);
+    panel.take(panel.px(6));
+    return hovered;
 }
 
-Rect rightOf(Rect row, double offset) {
-    row.min.x = std::min(row.min.x + offset, row.max.x);
-    return row;
-}
-
-void showMethods(Panel& panel, Stage& stage) {
+void Inspector::showMethods(Panel& panel, Stage& stage) {
     const std::vector<Method>& methods = stage.values().scene().methods();
     if (methods.empty())
         return;
     std::vector<std::string_view> names = namesOf(methods);
     names.insert(names.begin(), "none");
     const Method* current = stage.values().method();
-    const Rect row = panel.take(panel.px(rowHeight));
+    Rect row = panel.take(panel.px(rowHeight));
     panel.writeIn(row, words("method", Hue::Red));
-    if (const auto chosen =
-            combo(rightOf(row, panel.px(labelWidth)), names, current == nullptr ? 0 : current - methods.data() + 1)) {
+    row.min.x += panel.px(labelWidth);
+    if (const auto chosen = combo(row, names, current == nullptr ? 0 : current - methods.data() + 1)) {
         stage.workspace().slide().values.compareWith(*chosen == 0 ? nullptr : &methods[*chosen - 1]);
         stage.keepInView();
     }
     tooltip("A way that people write it, in float32, shown beside the right answer");
 }
 
-} // namespace
-
-std::optional<Rect> Inspector::boxOf(std::size_t input) const {
-    return input < boxes_.size() ? boxes_[input] : std::nullopt;
-}
-
-void Inspector::show(Panel& panel, Stage& stage, std::optional<std::size_t> lit) {
-    if (refusal_ && refusal_->values != stage.values() && !stage.workspace().playing())
-        refusal_.reset();
-    boxes_.assign(stage.values().size(), std::nullopt);
-    for (std::size_t input = 0; input < stage.values().size(); ++input) {
-        if (!stage.values().matters(input))
-            continue;
-        ImGui::PushID(static_cast<int>(input));
-        showInput({panel, stage, input}, lit == input);
-        ImGui::PopID();
-        if (refusal_ && refusal_->input == input && &refusal_->values.scene() == &stage.values().scene())
-            panel.paragraph(words(refusal_->message, Hue::Red), 12.5);
-    }
-    showMethods(panel, stage);
-    panel.take(panel.px(6));
-}
-
-void Inspector::showInput(const Row& row, bool lit) {
+Rect Inspector::labelled(const Row& row, const Text& label, bool lit) {
     Panel& panel = row.panel;
-    const InputSpec& spec = row.stage.values().spec(row.input);
-    const Value value = row.stage.values().at(row.input);
+    Stage& stage = row.session.stage;
+    const InputSpec& spec = stage.values().spec(row.input);
     const Rect line = panel.take(panel.px(rowHeight));
-    if (lit || row.stage.selected() == row.input)
+    if (lit || stage.selected() == row.input)
         panel.fill({line.min - Vec2(panel.px(6), 0), line.max + Vec2(panel.px(2), 0)},
                    withAlpha(panel.style.theme(spec.hue), lit ? 0.22 : 0.13));
 
-    const double indent = std::max(panel.px(labelWidth), panel.writeIn(line, labelOf(spec)) + panel.px(8));
-    if (panel.clicked("label", {line.min, {line.min.x + indent - panel.px(4), line.max.y}}))
-        row.stage.select(row.input);
-    const bool isQuaternion = spec.kind == InputKind::Orientation;
-    tooltip(fmt::format("{}{}: {}.", spec.name, isQuaternion ? " (x, y, z, w)" : "", spec.help));
+    const double indent = std::max(panel.px(labelWidth), panel.writeIn(line, label) + panel.px(8));
+    if (panel.clicked(plain(label), {line.min, {line.min.x + indent - panel.px(4), line.max.y}}))
+        stage.select(row.input);
+    tooltip(fmt::format("{}{}: {}.", spec.name, spec.kind == InputKind::Orientation ? " (x, y, z, w)" : "", spec.help));
+    return {{std::min(line.min.x + indent, line.max.x), line.min.y}, line.max};
+}
 
-    const Rect area = rightOf(line, indent);
-    if (const auto* choice = std::get_if<Choice>(&value)) {
-        if (const auto chosen = combo(area, spec.choices, choice->index)) {
-            row.stage.workspace().set(row.input, Choice{*chosen});
-            row.stage.keepInView();
-        }
-    } else if (spec.kind == InputKind::Switch) {
-        bool on = std::get<bool>(value);
-        ImGui::SetCursorScreenPos(toImGui({area.min.x, area.center().y - ImGui::GetFrameHeight() / 2}));
-        if (ImGui::Checkbox("##switch", &on))
-            row.stage.workspace().set(row.input, on);
-        tooltip(spec.help);
-    } else if (std::holds_alternative<double>(value)) {
-        showScalar(row, area);
-    } else {
-        showBoxes(row, area, mainParts);
-    }
-    if (spec.kind != InputKind::Plane)
+Rect Inspector::lastBoxOf(Rect area, const Panel& panel) {
+    area.min.x = std::max(area.min.x, area.max.x - panel.px(scalarBoxWidth));
+    return area;
+}
+
+void Inspector::showInput(const Row& row, bool lit) {
+    Stage& stage = row.session.stage;
+    const InputSpec& spec = stage.values().spec(row.input);
+    if (spec.kind == InputKind::Plane) {
+        showPlane(row, lit);
         return;
-
-    for (const Parts parts : {normalParts, sizeParts}) {
-        const InputSpec part{parts == normalParts ? Naming{"normal", "N", spec.hue, ""}
-                                                  : Naming{"size", "", Hue::Grey, ""},
-                             spec.kind, value};
-        const Rect more = panel.take(panel.px(rowHeight));
-        panel.writeIn(more, labelOf(part));
-        ImGui::PushID(part.name.data());
-        showBoxes(row, rightOf(more, parts == normalParts ? indent : more.size().x - panel.px(scalarBoxWidth)), parts);
-        ImGui::PopID();
     }
+    const Rect area = labelled(row, labelOf(spec, row.panel.style.notation.angles), lit);
+    std::visit(Match{[&](double) { showScalar(row, area); },
+                     [&](Vec3 v) {
+                         showBoxes(row, area, {v.x, v.y, v.z}, [](const Numbers& n) { return Vec3(n[0], n[1], n[2]); });
+                     },
+                     [&](Quat q) {
+                         showBoxes(row, area, {q.x, q.y, q.z, q.w},
+                                   [](const Numbers& n) { return xyzw(n[0], n[1], n[2], n[3]); });
+                     },
+                     [&](Choice choice) {
+                         if (const auto chosen = combo(area, spec.choices, choice.index)) {
+                             stage.workspace().set(row.input, Choice{*chosen});
+                             stage.keepInView();
+                         }
+                     },
+                     [&](bool on) {
+                         placeFrameIn(area);
+                         if (ImGui::Checkbox("##switch", &on))
+                             stage.workspace().set(row.input, on);
+                         tooltip(spec.help);
+                     },
+                     [](const Plane&) {}},
+               stage.values().at(row.input));
 }
 
 void Inspector::showScalar(const Row& row, Rect area) {
     Panel& panel = row.panel;
-    const InputSpec& spec = row.stage.values().spec(row.input);
-    const Rect box = rightOf(area, std::max(area.size().x - panel.px(scalarBoxWidth), 0.0));
-    showBoxes(row, box, mainParts);
+    Stage& stage = row.session.stage;
+    const InputSpec& spec = stage.values().spec(row.input);
+    const double number = std::get<double>(stage.values().at(row.input));
+    const Rect box = lastBoxOf(area, panel);
+    showBoxes(row, box, {number}, [](const Numbers& n) { return n[0]; });
 
     area.max.x = box.min.x - panel.px(6);
     const Range range = spec.range;
-    if (range.min == -largestInput || range.max == largestInput) {
-        const double unitWidth = typeset(words(spec.unit), {13}, panel.style).size.x;
-        panel.writeIn(rightOf(area, area.size().x - unitWidth), words(spec.unit, Hue::Grey), 13);
+    if (range.min == -largestInput || range.max == largestInput || area.size().x < panel.px(30))
         return;
-    }
     // A wide range of counts gets an even share of the track for each power of ten.
     const double span = range.max - range.min;
     const bool logarithmic = spec.kind == InputKind::Integer && span > 100;
-    const double offset = std::get<double>(row.stage.values().at(row.input)) - range.min;
+    const double offset = number - range.min;
     const Color color = panel.style.theme(spec.hue == Hue::Ink ? Hue::Grey : spec.hue);
     if (const auto share =
             panel.slider("slider", area, logarithmic ? std::log1p(offset) / std::log1p(span) : offset / span, color)) {
-        const double number = range.min + (logarithmic ? std::expm1(*share * std::log1p(span)) : *share * span);
-        row.stage.workspace().set(row.input, limited(roundTo(number, span > 1 ? 1 : 0.01), spec));
+        const double slid = range.min + (logarithmic ? std::expm1(*share * std::log1p(span)) : *share * span);
+        stage.workspace().set(row.input, limited(roundTo(slid, span > 1 ? 1 : 0.01), spec));
     }
 }
 
-void Inspector::showBoxes(const Row& row, const Rect& area, Parts parts) {
-    Value value = asShown(row.stage.values(), row.stage.figure(), row.input);
-    const std::vector<double*> numbers = parts(value);
+void Inspector::showBoxes(const Row& row, const Rect& area, Numbers numbers,
+                          const std::function<Value(const Numbers&)>& valueOf) {
+    Session& session = row.session;
+    const InputSpec& spec = session.stage.values().spec(row.input);
+    const auto enter = [&](std::size_t part, const std::string& text) {
+        // A box takes its own number, a plane's row takes a vector, and any box takes the input's whole value.
+        // Three bare numbers with one "=" are a plane's equation.
+        if (holdsNumbers(text, 1)) {
+            numbers[part] = std::get<double>(readPart(spec.name,
+                                                      isAngular(spec)                   ? InputKind::Angle
+                                                      : spec.kind == InputKind::Integer ? spec.kind
+                                                                                        : InputKind::Number,
+                                                      text, session.readOptions())
+                                                 .value);
+            session.stage.workspace().set(row.input, valueOf(numbers));
+        } else if (spec.kind == InputKind::Plane && numbers.size() == 3 && holdsNumbers(text, 3) &&
+                   (std::count(text.begin(), text.end(), '=') != 1 || text.find('(') != std::string::npos)) {
+            const Reading reading = readPart(spec.name, InputKind::Point, text);
+            const Vec3 v = std::get<Vec3>(reading.value);
+            session.stage.workspace().set(row.input, valueOf({v.x, v.y, v.z}));
+            session.reportReading("this row", reading);
+        } else {
+            session.setFromText(row.input, text);
+        }
+        session.stage.keepInView();
+    };
+
+    const bool inRadians = isAngular(spec) && row.panel.style.notation.angles == AngleUnit::Radians;
     const double gap = row.panel.px(3);
     const double pitch = (area.size().x + gap) / static_cast<double>(numbers.size());
+    std::vector<Rect>& boxes = boxes_[row.input];
     for (std::size_t i = 0; i < numbers.size(); ++i) {
         const double left = std::round(area.min.x + static_cast<double>(i) * pitch);
-        const Rect box{{left, area.min.y}, {std::max(left + std::round(pitch - gap), left + 1), area.max.y}};
-        if (!boxes_[row.input])
-            boxes_[row.input] = box;
-        if (const auto text = numberBoxes_.show(static_cast<int>(i), box, *numbers[i]))
-            enter(row, parts, i, *text);
-    }
-}
-
-void Inspector::enter(const Row& row, Parts parts, std::size_t part, const std::string& text) {
-    Values values = row.stage.values();
-    try {
-        // A box takes its own number, or all the numbers of its row at once.
-        Value value = asShown(values, row.stage.figure(), row.input);
-        const std::vector<double*> slots = parts(value);
-        const std::string_view name = values.spec(row.input).name;
-        const std::vector<double> numbers = readNumbers(text, name);
-        if (numbers.size() != 1 && numbers.size() != slots.size())
-            throw Error(fmt::format("{}: expected one number{}, but {} has {}", name,
-                                    slots.size() > 1 ? fmt::format(" or all {}", slots.size()) : "", quote(text),
-                                    numbers.size()));
-        for (std::size_t i = 0; i < numbers.size(); ++i)
-            *slots[numbers.size() == 1 ? part : i] = numbers[i];
-        row.stage.workspace().set(row.input, value);
-        row.stage.keepInView();
-        refusal_.reset();
-    } catch (const Error& error) {
-        refusal_ = Refusal{std::move(values), row.input, error.what()};
+        boxes.push_back({{left, area.min.y}, {std::max(left + std::round(pitch - gap), left + 1), area.max.y}});
+        const auto text = numberBoxes_.show(static_cast<int>(boxes.size()), boxes.back(),
+                                            inRadians ? glm::radians(numbers[i]) : numbers[i]);
+        if (!text)
+            continue;
+        try {
+            enter(i, *text);
+            refusal_.reset();
+        } catch (const Error& error) {
+            refusal_ = Refusal{session.stage.values(), row.input, error.what()};
+        }
     }
 }
 

@@ -1,21 +1,26 @@
-// A row for each input, where it can be typed.
+// A row for each input, where it can be typed. A plane's rows are in inspector_plane.cpp.
 #pragma once
 
-#include "app/stage/stage.hpp"
+#include "app/stage/session.hpp"
 #include "app/ui/number_boxes.hpp"
 #include "app/ui/panel.hpp"
 
 namespace vl {
 
+enum class PlaneEntry { PointAndNormal, Coefficients, ThreePoints };
+
 class Inspector {
 public:
-    /// The row of `lit`, whose handle is under the pointer, is highlighted.
-    void show(Panel& panel, Stage& stage, std::optional<std::size_t> lit);
+    /// The row of `lit`, whose handle is under the pointer, is highlighted. Returns the input whose rows are under it.
+    std::optional<std::size_t> show(Panel& panel, Session& session, std::optional<std::size_t> lit);
 
-    /// Where the input's first text box was last drawn.
-    [[nodiscard]] std::optional<Rect> boxOf(std::size_t input) const;
+    [[nodiscard]] NumberBoxes& numberBoxes() { return numberBoxes_; }
+    /// Where the input's text boxes were last drawn.
+    [[nodiscard]] const std::vector<Rect>& boxesOf(std::size_t input) const { return boxes_.at(input); }
     /// Why the last typed text was refused, for as long as that is shown.
     [[nodiscard]] std::string_view refusal() const { return refusal_ ? std::string_view(refusal_->message) : ""; }
+
+    PlaneEntry planeEntry = PlaneEntry::PointAndNormal;
 
 private:
     struct Refusal {
@@ -23,22 +28,39 @@ private:
         std::size_t input;
         std::string message;
     };
-    /// Gives some of the numbers in a value.
-    using Parts = std::vector<double*> (*)(Value&);
     struct Row {
         Panel& panel;
-        Stage& stage;
+        Session& session;
         std::size_t input;
     };
+    /// Three points as they were typed, which may not fix a plane yet.
+    struct TypedPoints {
+        Plane of;
+        std::array<Vec3, 3> points;
+    };
+    using Numbers = std::vector<double>;
 
+    static constexpr double rowHeight = 27;
+    static constexpr double labelWidth = 96;
+    static constexpr double scalarBoxWidth = 85;
+
+    /// Starts a line with a label, and returns the rest of it.
+    static Rect labelled(const Row& row, const Text& label, bool lit);
+    static Rect lastBoxOf(Rect area, const Panel& panel);
+    static void showMethods(Panel& panel, Stage& stage);
     void showInput(const Row& row, bool lit);
     void showScalar(const Row& row, Rect area);
-    void showBoxes(const Row& row, const Rect& area, Parts parts);
-    void enter(const Row& row, Parts parts, std::size_t part, const std::string& text);
+    void showPlane(const Row& row, bool lit);
+    void showThreePoints(const Row& row, Plane plane);
+
+    /// A box for each number. `valueOf` makes the input's new value from them once one is edited, or throws an Error.
+    void showBoxes(const Row& row, const Rect& area, Numbers numbers,
+                   const std::function<Value(const Numbers&)>& valueOf);
 
     std::optional<Refusal> refusal_;
-    std::vector<std::optional<Rect>> boxes_;
+    std::vector<std::vector<Rect>> boxes_;
     NumberBoxes numberBoxes_;
+    std::optional<TypedPoints> typedPoints_;
 };
 
 } // namespace vl

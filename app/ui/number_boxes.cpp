@@ -1,9 +1,10 @@
 #include "app/ui/number_boxes.hpp"
 
+#include "app/ui/imgui_layer.hpp"
 #include "app/ui/imgui_versions.hpp"
 #include "app/ui/panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vl {
 namespace {
@@ -27,6 +28,12 @@ int showEveryDigit(ImGuiInputTextCallbackData* box) {
 
 } // namespace
 
+void NumberBoxes::paste(const std::string& text) {
+    for (auto& entry : edits_)
+        entry.second.text = text;
+    ImGuiLayer::leaveTextBox();
+}
+
 std::optional<std::string> NumberBoxes::show(int id, const Rect& area, double number) {
     // A box that vanished while it was open, as when the scene changed, must not come back with its old text.
     std::erase_if(edits_, [](const auto& entry) { return entry.second.lastFrame < ImGui::GetFrameCount() - 1; });
@@ -39,8 +46,7 @@ std::optional<std::string> NumberBoxes::show(int id, const Rect& area, double nu
     (wasOpen ? edit->second.text : fitted(number, area.size().x - 2 * ImGui::GetStyle().FramePadding.x))
         .copy(buffer.data(), buffer.size() - 1);
 
-    ImGui::SetCursorScreenPos(toImGui({area.min.x, std::round(area.center().y - ImGui::GetFrameHeight() / 2)}));
-    ImGui::SetNextItemWidth(static_cast<float>(area.size().x));
+    placeFrameIn(area);
     ImGui::InputText("##number", buffer.data(), buffer.size(),
                      ImGuiInputTextFlags_AutoSelectAll | (wasOpen ? 0 : ImGuiInputTextFlags_CallbackAlways),
                      showEveryDigit, &exact);

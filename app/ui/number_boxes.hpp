@@ -13,6 +13,10 @@ public:
     /// Returns the text when an edit is finished by Enter, Tab or a click elsewhere. Esc returns nothing.
     std::optional<std::string> show(int id, const Rect& area, double number);
 
+    [[nodiscard]] bool isOpen() const { return !edits_.empty(); }
+    /// Ends the open box's edit with this text. ImGui's own paste would run a column of numbers together.
+    void paste(const std::string& text);
+
 private:
     struct Edit {
         std::string before;

@@ -9,7 +9,7 @@ Panel::Panel(std::string_view id, const Rect& area, const Style& look, Picture& 
     ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, ImVec2(1, 1));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(0, 0));
     // Tab moves between text boxes only while one is in use. Otherwise it selects the next input in the figure.
-    flags |= ImGui::IsAnyItemActive() ? ImGuiWindowFlags_NoNavFocus : ImGuiWindowFlags_NoNav;
+    flags |= ImGui::IsAnyItemActive() || (flags & keyboard) != 0 ? keyboard : ImGuiWindowFlags_NoNav;
     ImGui::Begin(std::string(id).c_str(), nullptr,
                  flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing |
@@ -31,6 +31,22 @@ Rect Panel::take(double height) {
     const Vec2 corner = start_ + Vec2(0, used_);
     used_ += height;
     return {corner, corner + Vec2(width_, height)};
+}
+
+Rect Panel::cut(Rect& row, double width, Side side) const {
+    const double center = side == Side::Left ? row.min.x + width / 2 : row.max.x - width / 2;
+    if (side == Side::Left)
+        row.min.x += width + px(8);
+    else
+        row.max.x -= width + px(8);
+    return Rect::around({center, row.center().y}, {width, px(24)});
+}
+
+bool Panel::heading(std::string_view title, std::string_view buttonLabel) {
+    Rect row = take(px(48));
+    writeIn(row, words(title, Hue::Ink, TextStyle::Bold), 21);
+    return button(buttonLabel,
+                  cut(row, std::max(typeset(words(buttonLabel), {13}, style).size.x + px(22), px(72)), Side::Right));
 }
 
 double Panel::contentHeight() const {
@@ -84,6 +100,8 @@ bool Panel::button(std::string_view label, const Rect& area) {
 
 bool Panel::listItem(std::string_view label, bool chosen, double height) {
     const Rect row = take(height);
+    if (!area_.overlaps(row))
+        return false;
     const Rect wide{row.min - Vec2(px(6), 0), row.max + Vec2(px(2), 0)};
     const bool pressed = clicked(label, wide);
     if (chosen || ImGui::IsItemHovered())
@@ -111,6 +129,32 @@ void Panel::reveal(const Rect& area) const {
     const double shift = std::min(below, area.min.y - area_.min.y);
     if (shift != 0)
         ImGui::SetScrollY(ImGui::GetScrollY() + static_cast<float>(shift));
+}
+
+void placeFrameIn(const Rect& area) {
+    ImGui::SetCursorScreenPos(toImGui({area.min.x, std::round(area.center().y - ImGui::GetFrameHeight() / 2)}));
+    ImGui::SetNextItemWidth(static_cast<float>(std::max(area.size().x, 1.0)));
+}
+
+std::optional<std::size_t> combo(const Rect& area, const std::vector<std::string_view>& names, std::size_t current) {
+    placeFrameIn(area);
+    std::optional<std::size_t> chosen;
+    if (ImGui::BeginCombo("##choice", std::string(names.at(current)).c_str())) {
+        for (std::size_t i = 0; i < names.size(); ++i)
+            if (ImGui::Selectable(std::string(names[i]).c_str(), i == current))
+                chosen = i;
+        ImGui::EndCombo();
+    }
+    return chosen;
+}
+
+std::string clipboard() {
+    const char* text = ImGui::GetClipboardText();
+    return text != nullptr ? text : "";
+}
+
+void setClipboard(const std::string& text) {
+    ImGui::SetClipboardText(text.c_str());
 }
 
 void tooltip(std::string_view text) {

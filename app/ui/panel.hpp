@@ -18,9 +18,15 @@ inline Vec2 fromImGui(const ImVec2& v) {
     return {v.x, v.y};
 }
 
+enum class Side { Left, Right };
+
 /// A fixed area of the window that scrolls if it must. It is open for as long as it lives.
 class Panel {
 public:
+    static constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    /// For a panel that puts the caret in a box by itself.
+    static constexpr ImGuiWindowFlags keyboard = ImGuiWindowFlags_NoNavFocus;
+
     Panel(std::string_view id, const Rect& area, const Style& look, Picture& picture, ImGuiWindowFlags flags = 0);
     Panel(const Panel&) = delete;
     Panel& operator=(const Panel&) = delete;
@@ -31,6 +37,8 @@ public:
 
     /// A row of this height across the panel, under the last.
     Rect take(double height);
+    /// Cuts a button's place from one end of a row.
+    Rect cut(Rect& row, double width, Side side) const;
     [[nodiscard]] double width() const { return width_; }
     /// How tall the panel would be with no scrolling.
     [[nodiscard]] double contentHeight() const;
@@ -48,6 +56,8 @@ public:
     /// Makes the area the last ImGui item, which can be clicked or held.
     bool clicked(std::string_view id, const Rect& area);
     bool button(std::string_view label, const Rect& area);
+    /// A sheet's title, with one button.
+    bool heading(std::string_view title, std::string_view buttonLabel);
     bool listItem(std::string_view label, bool chosen, double height);
     /// `share` is from 0 to 1. Returns the new one while the slider is held.
     std::optional<double> slider(std::string_view id, const Rect& area, double share, const Color& color);
@@ -64,6 +74,14 @@ private:
     double width_ = 0;
     double used_ = 0;
 };
+
+/// Makes the next ImGui box as wide as the area, and centres it in its height.
+void placeFrameIn(const Rect& area);
+
+std::optional<std::size_t> combo(const Rect& area, const std::vector<std::string_view>& names, std::size_t current);
+
+std::string clipboard();
+void setClipboard(const std::string& text);
 
 /// For the last ImGui item, while it is hovered and not in use.
 void tooltip(std::string_view text);

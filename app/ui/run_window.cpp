@@ -4,19 +4,19 @@
 #include "scenes/kit/error.hpp"
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 
 namespace vl {
 
-int runWindow(const Values& values, std::optional<glm::ivec2> size, const Theme& theme) {
-    App(values, size, theme).run();
+int runWindow(const Launch& launch, std::optional<glm::ivec2> size) {
+    App(launch, size).run();
     return 0;
 }
 
-int benchWindow(const Values& values, std::optional<glm::ivec2> size, const Theme& theme, int frames) {
-    App app(values, size, theme);
+int benchWindow(const Launch& launch, std::optional<glm::ivec2> size, int frames) {
+    App app(launch, size);
     glfwSwapInterval(0);
     const auto settle = [&] {
         while (app.step()) {
@@ -51,6 +51,7 @@ int benchWindow(const Values& values, std::optional<glm::ivec2> size, const Them
     gl::checkErrors("drawing the window");
 
     std::sort(milliseconds.begin(), milliseconds.end());
+    const Values& values = session.stage.values();
     const std::size_t count = milliseconds.size();
     const glm::ivec2 pixels = app.window().size();
     std::cout << fmt::format("{}, dragging {}: {} frames at {}x{} on {}\n", values.scene().about().id,

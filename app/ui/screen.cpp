@@ -1,6 +1,7 @@
 #include "app/ui/screen.hpp"
 
 #include "app/ui/help.hpp"
+#include "app/ui/menu_bar.hpp"
 #include "app/ui/transport.hpp"
 #include "scenes/list.hpp"
 
@@ -8,7 +9,6 @@ namespace vl {
 namespace {
 
 constexpr double headingHeight = 27;
-constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
 void paintArea(Picture& picture, const Vec2& min, const Vec2& max, const Color& color) {
     picture.push_back({Region{{min, max}, color}});
@@ -35,6 +35,14 @@ void listCases(Panel& panel, Stage& stage) {
             stage.load(preset);
 }
 
+std::string_view hintFor(Session& session) {
+    if (session.pointedAt.result)
+        return "Click to copy this result, with every digit, as code for your engine.";
+    if (session.pointedAt.input && session.pointer.hovered() == nullptr && !session.pointer.isBusy())
+        return "Type a number, or press Ctrl+V to paste a value from a log, a debugger or code.";
+    return std::holds_alternative<FigureSheet>(session.sheet) ? session.pointer.hint() : "Esc goes back to the figure.";
+}
+
 /// A shape that no step brings in, such as an input, belongs to the first step that uses it.
 std::optional<std::size_t> stepOf(const Shape& shape) {
     if (shape.step || shape.usedBy == 0)
@@ -56,7 +64,7 @@ void Screen::showSection(Section& section, Rect& column, double height, const st
     const Rect bar = cutTop(headingHeight * frame.style.scale);
     paintArea(frame.picture, bar.min, {bar.max.x, bar.min.y + 1}, frame.style.theme.rule);
     {
-        Panel panel(section.title, bar, frame.style, frame.picture, fixed);
+        Panel panel(section.title, bar, frame.style, frame.picture, Panel::fixed);
         const Rect row = panel.take(bar.size().y);
         if (panel.clicked("fold", bar))
             section.open = !section.open;
@@ -111,9 +119,12 @@ void Screen::showWorking(Rect column, const Frame& frame) {
     const double room = column.size().y - 3 * heading;
 
     const Handle* handle = pointer.hovered();
+    const auto lit = handle != nullptr ? std::optional(handle->id.input) : std::nullopt;
+    PointedAt& pointedAt = frame.session.pointedAt = {lit};
     showSection(inputs_, column, std::min(inputs_.wanted, (steps_.open ? 0.42 : 0.6) * room), id, frame,
                 [&](Panel& panel) {
-                    inspector_.show(panel, stage, handle != nullptr ? std::optional(handle->id.input) : std::nullopt);
+                    if (const auto row = inspector_.show(panel, frame.session, lit))
+                        pointedAt.input = row;
                 });
 
     const auto shape = pointer.hoveredShape();
@@ -129,14 +140,43 @@ void Screen::showWorking(Rect column, const Frame& frame) {
         stepRows_ = showSteps(panel, stage.figure(), litStep_, earlier);
         revealTrap(panel, stage);
     });
-    showSection(results_, column, room, id, frame, [&](Panel& panel) { showResults(panel, stage.answer()); });
+    showSection(results_, column, room, id, frame, [&](Panel& panel) {
+        const ResultRows rows = showResults(panel, stage.answer());
+        pointedAt.result = rows.hovered;
+        if (rows.clicked && rows.hovered)
+            setClipboard(frame.session.copyResult(*rows.hovered));
+    });
+}
+
+void Screen::showSheet(const Rect& page, const Frame& frame) {
+    Session& session = frame.session;
+    // The notice lies over the figure's caption, and takes its room from any other sheet.
+    Picture notice;
+    const Rect area{page.min, {page.max.x, page.max.y - showNotice(session, page, frame.style, notice)}};
+    if (std::holds_alternative<FigureSheet>(session.sheet)) {
+        // The panels may have changed the values.
+        session.stage.arrange(page, frame.style, 0);
+        const Picture& painted = session.pointer.paint(stepRows_.hovered, frame.style);
+        frame.picture.insert(frame.picture.end(), painted.begin(), painted.end());
+    } else if (std::holds_alternative<CodeSheet>(session.sheet)) {
+        code_.show(area, session,
+                   stepRows_.hovered < session.stage.figure().steps().size() ? stepRows_.hovered : std::nullopt,
+                   frame.style, frame.picture);
+    } else if (std::holds_alternative<FileChoice>(session.sheet)) {
+        chooser_.show(session, area, frame.style, frame.picture);
+    } else if (Panel panel("sheet", area, frame.style, frame.picture); session.isAsking()) {
+        showQuestion(session, panel);
+    } else if (showHelp(panel)) {
+        session.sheet = {};
+    }
+    std::move(notice.begin(), notice.end(), std::back_inserter(frame.picture));
 }
 
 Picture Screen::compose(Session& session, const Vec2& size, const Style& style, double seconds) {
     const double s = style.scale;
-    const double top = std::min(showMenuBar(session), size.y);
     const double left = std::round(std::min(172 * s, 0.2 * size.x));
     const double right = size.x - std::round(std::min(std::clamp(0.28 * size.x, 384 * s, 440 * s), 0.4 * size.x));
+    const double top = std::min(showMenuBar(session, right), size.y);
 
     Picture picture;
     const Frame frame{session, style, picture};
@@ -151,20 +191,12 @@ Picture Screen::compose(Session& session, const Vec2& size, const Style& style, 
     paintArea(picture, {left, bottom}, {right, size.y}, style.theme.panel);
     stage.arrange(page, style, seconds);
     {
-        Panel panel("transport", {{left, bottom}, {right, size.y}}, style, picture, fixed);
-        showTransport(panel, stage, session.pointer.hint());
+        Panel panel("transport", {{left, bottom}, {right, size.y}}, style, picture, Panel::fixed);
+        showTransport(panel, stage, hintFor(session));
     }
     showWorking({{right, top}, size}, frame);
 
-    if (session.showsHelp) {
-        Panel panel("help", page, style, picture);
-        session.showsHelp = !showHelp(panel);
-    } else {
-        // The panels may have changed the values.
-        stage.arrange(page, style, 0);
-        const Picture& painted = session.pointer.paint(stepRows_.hovered, style);
-        picture.insert(picture.end(), painted.begin(), painted.end());
-    }
+    showSheet(page, frame);
     for (const double y : {top, bottom})
         paintArea(picture, {left, y}, {right, y + 1}, style.theme.rule);
     for (const double x : {left - 1, right})

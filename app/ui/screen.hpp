@@ -1,8 +1,9 @@
 // The whole window's layout: the lists on the left, the page in the middle and the derivation on the right.
 #pragma once
 
-#include "app/ui/commands.hpp"
+#include "app/ui/code_sheet.hpp"
 #include "app/ui/derivation.hpp"
+#include "app/ui/dialogs.hpp"
 #include "app/ui/inspector.hpp"
 
 namespace vl {
@@ -12,7 +13,8 @@ public:
     /// Runs one frame of every panel, and returns all that ImGui does not draw itself. `seconds` have passed.
     Picture compose(Session& session, const Vec2& size, const Style& style, double seconds);
 
-    [[nodiscard]] const Inspector& inspector() const { return inspector_; }
+    [[nodiscard]] Inspector& inspector() { return inspector_; }
+    [[nodiscard]] const CodeView& code() const { return code_; }
     [[nodiscard]] const StepRows& stepRows() const { return stepRows_; }
     /// The step that is highlighted because one of its shapes is under the pointer.
     [[nodiscard]] std::optional<std::size_t> litStep() const { return litStep_; }
@@ -33,6 +35,7 @@ private:
     static void showSection(Section& section, Rect& column, double height, const std::string& id, const Frame& frame,
                             const auto& content);
     void revealTrap(const Panel& panel, Stage& stage);
+    void showSheet(const Rect& page, const Frame& frame);
     void showLists(Rect column, const Frame& frame);
     void showWorking(Rect column, const Frame& frame);
 
@@ -42,6 +45,8 @@ private:
     Section steps_{"STEPS"};
     Section results_{"RESULTS"};
     Inspector inspector_;
+    CodeView code_;
+    FileChooser chooser_;
     StepRows stepRows_;
     std::optional<std::size_t> litStep_;
     const Preset* lastPreset_ = nullptr;

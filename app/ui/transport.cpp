@@ -5,32 +5,25 @@ namespace {
 
 constexpr double rowHeight = 34;
 
-/// Cuts a button's place from the left or right end of a row.
-Rect cut(Rect& row, double width, bool fromLeft, const Panel& panel) {
-    const double center = fromLeft ? row.min.x + width / 2 : row.max.x - width / 2;
-    (fromLeft ? row.min.x : row.max.x) += (fromLeft ? 1 : -1) * (width + panel.px(8));
-    return Rect::around({center, row.center().y}, {width, panel.px(24)});
-}
-
 void showTimeline(Panel& panel, Stage& stage, const Timeline& timeline) {
     Rect row = panel.take(panel.px(rowHeight));
     row.min.y += panel.px(6);
     const bool playing = stage.workspace().playing();
-    if (panel.button(playing ? "Pause" : "Play", cut(row, panel.px(62), true, panel)))
+    if (panel.button(playing ? "Pause" : "Play", panel.cut(row, panel.px(62), Side::Left)))
         stage.setPlaying(!playing);
 
-    const auto label = [&](const Text& text, bool atLeft, double leastWidth) {
+    const auto label = [&](const Text& text, Side side, double leastWidth) {
         const double width = std::max(typeset(text, {13}, panel.style).size.x, leastWidth);
-        panel.writeIn(cut(row, width, atLeft, panel), text, 13);
+        panel.writeIn(panel.cut(row, width, side), text, 13);
     };
     const Values& values = stage.values();
     if (timeline.endLabel.empty()) {
         Text now = words(std::string(values.spec(timeline.input.index).name) + " ", Hue::Grey);
         append(now, spellValue(values(timeline.input), {2, panel.style.notation.angles}));
-        label(now, false, panel.px(100));
+        label(now, Side::Right, panel.px(100));
     } else {
-        label(words(timeline.startLabel, Hue::Grey), true, 0);
-        label(words(timeline.endLabel, Hue::Grey), false, 0);
+        label(words(timeline.startLabel, Hue::Grey), Side::Left, 0);
+        label(words(timeline.endLabel, Hue::Grey), Side::Right, 0);
     }
 
     // A clock that never repeats is shown one span at a time. The span's last moment belongs to it, not to the next.
@@ -56,9 +49,9 @@ void showTransport(Panel& panel, Stage& stage, std::string_view hint) {
         showTimeline(panel, stage, *timeline);
 
     Rect row = panel.take(panel.px(rowHeight));
-    if (panel.button("Reset", cut(row, panel.px(56), false, panel)))
+    if (panel.button("Reset", panel.cut(row, panel.px(56), Side::Right)))
         stage.reset();
-    if (panel.button("Frame all", cut(row, panel.px(76), false, panel)))
+    if (panel.button("Frame all", panel.cut(row, panel.px(76), Side::Right)))
         stage.frameAll();
     TextBlock text = typeset(words(hint, Hue::Grey), {12.5, std::max(row.size().x, panel.px(60))}, panel.style);
     const Vec2 at{row.min.x, row.center().y - text.size.y / 2};

@@ -22,13 +22,15 @@ bool PlaneScene::explainNormal(const Values& in, Figure& figure) const {
     const Term given{"N", Hue::Purple, in[plane].normal};
     const Vec3 point = in[plane].point;
     if (math::isZero(in[plane].normal)) {
-        figure.step({"n", Hue::Purple}, "{0} / ‖{0}‖", {given}, "A zero normal faces no way, so it defines no plane.");
+        figure.step({"n", Hue::Purple}, "{0} / ‖{0}‖", {given}, "A zero normal faces no way, so it defines no plane.")
+            .code("if (isZero(normal))");
         figure.draw(Dot{point}, {"", Hue::Purple});
         return false;
     }
     const Quad quad = quadOf(figure);
     const Term n = unitNormalTerm(quad.normal);
-    figure.step(n, "{0} / ‖{0}‖", {given}, "With a unit normal, a dot product measures distance.");
+    figure.step(n, "{0} / ‖{0}‖", {given}, "With a unit normal, a dot product measures distance.")
+        .code("= unit(normal)");
     figure.draw(Arrow{point, point + quad.normalLength() * quad.normal}, n).as(Role::Input);
     return true;
 }
@@ -68,8 +70,10 @@ void CrossingScene::explainCrossing(const Values& in, const math::PlaneLine<doub
     const Term n = unitNormalTerm(line.normal);
     const bool isLine = !math::samePoint(in[p1], in[p2]);
 
-    figure.step(v, "{0} − {1}", {in(p2), in(p1)},
-                isLine ? "Every point of the line is p₁ + t v." : "With no direction there is no line.");
+    figure
+        .step(v, "{0} − {1}", {in(p2), in(p1)},
+              isLine ? "Every point of the line is p₁ + t v." : "With no direction there is no line.")
+        .code("out.along =");
     if (isLine)
         drawSegmentOnLine(figure, in[p1], in[p2], v);
     if (!explainNormal(in, figure) || !isLine)
@@ -77,23 +81,28 @@ void CrossingScene::explainCrossing(const Values& in, const math::PlaneLine<doub
 
     const Term gap{"gap", Hue::Grey, line.gap};
     const Vec3 below = in[p1] + line.gap * line.normal;
-    figure.step(gap, "{0} · ({1} − {2})", {n, in(plane), in(p1)}, "How far the plane is from p₁, along the normal.");
+    figure.step(gap, "{0} · ({1} − {2})", {n, in(plane), in(p1)}, "How far the plane is from p₁, along the normal.")
+        .code("out.gap =");
     figure.draw(Segment{in[p1], below}, gap).ghost().scaled(0.7);
     figure.draw(RightAngle{below, in[p1], line.hit.value_or(below + line.along)}, gap).unlabelled();
 
     if (!line.hit) {
-        figure.check("{0} · {1} = 0", {n, v},
-                     line.status == Parallel ? "The line is perpendicular to the normal, so it never closes the gap."
-                                             : "There is no gap, and the line never opens one.");
+        figure
+            .check("{0} · {1} = 0", {n, v},
+                   line.status == Parallel ? "The line is perpendicular to the normal, so it never closes the gap."
+                                           : "There is no gap, and the line never opens one.")
+            .code("std::abs(safeApproach)");
         return;
     }
 
     const Term t{"t", Hue::Green, *line.t};
-    figure.step(t, "{0} / ({1} · {2})", {gap, n, v}, "Each unit of t closes n · v of the gap.");
+    figure.step(t, "{0} / ({1} · {2})", {gap, n, v}, "Each unit of t closes n · v of the gap.")
+        .code("const T safeT =|const T t =");
     figure.draw(Segment{below, *line.hit}).as(Role::Guide).ghost();
 
     const Term hit{"hit", Hue::Green, *line.hit};
-    figure.step(hit, "{0} + {1} · {2}", {in(p1), t, v}, "It is on the segment when t is from 0 to 1.");
+    figure.step(hit, "{0} + {1} · {2}", {in(p1), t, v}, "It is on the segment when t is from 0 to 1.")
+        .code("out.hit =");
     figure.extend(quadOf(figure), *line.hit, Hue::Purple);
     if (line.status != Within)
         figure.draw(Segment{line.status == Before ? in[p1] : in[p2], *line.hit}, {"", Hue::Blue}).ghost();

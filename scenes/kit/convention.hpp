@@ -13,6 +13,7 @@ enum class PlaneForm { DotEqualsD, DotPlusDIsZero };
 
 struct Convention {
     std::string_view name;
+    std::string_view title;
     Axes local; ///< of an unrotated object
     Axes world; ///< as seen in the front view
     math::EulerOrder euler;

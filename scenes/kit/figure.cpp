@@ -44,6 +44,11 @@ Step& Step::trap() {
     return *this;
 }
 
+Step& Step::code(std::string_view pieces) {
+    source = pieces;
+    return *this;
+}
+
 Step& Step::noting(std::string_view words) {
     footnote = words;
     return *this;

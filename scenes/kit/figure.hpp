@@ -15,9 +15,12 @@ struct Step {
     std::string_view sentence;
     Role role = Role::Working;
     std::string_view footnote = {};
+    std::string_view source = {};
 
     /// Marks a mistake that people make, shown beside the right way.
     Step& trap();
+    /// Names the lines of the math that do this step, by a piece of each. Pieces are separated by |.
+    Step& code(std::string_view pieces);
     /// Adds a remark on numerical care.
     Step& noting(std::string_view words);
 };

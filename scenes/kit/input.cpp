@@ -3,7 +3,7 @@
 #include "scenes/kit/convention.hpp"
 #include "scenes/kit/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vl {
 namespace {
@@ -46,24 +46,20 @@ void validatePlane(const InputSpec& spec, const Plane& plane) {
         refuse(spec, fmt::format("size must be greater than 0, not {}", *plane.size));
 }
 
-/// Every convention turns about up, then right, then forward, except Blender's, which swaps the last two.
-/// Going through the matrix serves them all.
 Vec3 convertedEuler(const Vec3& degrees, const Convention& from, const Convention& to) {
+    // Most conventions turn about up, right and forward in that order, and then only places and signs change.
     const Mat3 change = from.world.onto(to.world);
-    const Mat3 rotation = change * math::eulerMatrix(degrees, from.euler) * glm::transpose(change);
-    const auto [first, second, third] = std::array{to.euler[0].axis, to.euler[1].axis, to.euler[2].axis};
-    const double cyclic = (first + 1) % 3 == second ? 1 : -1;
-
-    // The middle axis, seen after the first turn, fixes that turn; what is left gives the other two.
-    // Peeling them off one by one stays right in gimbal lock.
-    Vec3 angles(0);
-    angles[first] = glm::degrees(std::atan2(-cyclic * rotation[third][second], rotation[third][third]));
-    const Mat3 rest = math::axisRotation(first, -angles[first]) * rotation;
-    angles[second] = glm::degrees(std::atan2(cyclic * rest[third][first], rest[third][third]));
-    angles[third] = glm::degrees(std::atan2(cyclic * rest[first][second], rest[second][second]));
-    for (const math::EulerFactor factor : to.euler)
-        angles[factor.axis] *= factor.sign;
-    return angles + 0.0;
+    Vec3 same(0);
+    for (std::size_t i = 0; i < 3; ++i) {
+        const math::EulerFactor was = from.euler.at(i);
+        const math::EulerFactor now = to.euler.at(i);
+        const double agreement = change[was.axis][now.axis];
+        if (agreement == 0)
+            return math::eulerAngles(change * math::eulerMatrix(degrees, from.euler) * glm::transpose(change),
+                                     to.euler);
+        same[now.axis] = glm::determinant(change) * agreement * was.sign * now.sign * degrees[was.axis] + 0.0;
+    }
+    return same;
 }
 
 /// The axes that the orientation turns. Those fixed to −Z mirror left and right with the hand of the world.
@@ -78,7 +74,11 @@ Quat convertedOrientation(const InputSpec& spec, const Quat& q, const Convention
     const Mat3 change = from.world.onto(to.world);
     const Quat turn(q.w, glm::determinant(change) * (change * math::vectorPart(q)));
     const Mat3 restPose = bodyAxes(spec, to).onto(bodyAxes(spec, from).turned(change));
-    return turn * math::quaternionOf(restPose);
+    Quat result = turn * math::quaternionOf(restPose);
+    // Only its direction matters, and a quarter turn can make a component √2 times as large.
+    if (std::max(math::largestComponent(math::vectorPart(result)), std::abs(result.w)) > largestInput)
+        result /= 2.0;
+    return result;
 }
 
 } // namespace

@@ -1,8 +1,9 @@
 #include "scenes/kit/notation.hpp"
 
+#include "scenes/kit/error.hpp"
 #include "scenes/kit/figure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
@@ -115,11 +116,6 @@ Notation notationFor(const Step& step, const Notation& usual) {
             numbers.push_back(inUnit(*angle, usual.angles));
     }
     return telling(usual, numbers);
-}
-
-std::size_t characterCount(std::string_view text) {
-    return static_cast<std::size_t>(std::count_if(
-        text.begin(), text.end(), [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
 }
 
 std::string plainTable(const Table& table, std::size_t indent) {

@@ -76,6 +76,17 @@ Preset& Scene::addPreset(std::string_view name, std::string_view notice, std::in
     return presets_.emplace_back(Preset{name, notice, changes, method});
 }
 
+void Scene::setCode(const Code& code, std::initializer_list<BuiltIn> builtIns) {
+    code_ = code;
+    builtIns_ = builtIns;
+}
+
+const BuiltIn* Scene::builtIn(const Convention& convention) const {
+    const auto found = std::find_if(builtIns_.begin(), builtIns_.end(),
+                                    [&](const BuiltIn& b) { return b.convention == convention.name; });
+    return found == builtIns_.end() ? nullptr : &*found;
+}
+
 std::size_t Scene::add(InputSpec spec) {
     inputs_.push_back(std::move(spec));
     return inputs_.size() - 1;

@@ -61,6 +61,20 @@ struct Timeline {
     std::string_view endLabel = {};
 };
 
+/// Where a scene's math is, and how to call it.
+struct Code {
+    std::string_view header; ///< in scenes/math
+    /// Its arguments are inputs by name (a plane is NAME_point and NAME_normal), `local`, `order` or `up_axis`.
+    std::string_view call;
+};
+
+/// An engine's own call for the same job.
+struct BuiltIn {
+    std::string_view convention;
+    std::string_view call;
+    std::string_view differs;
+};
+
 struct About {
     std::string_view id;
     std::string_view title;
@@ -82,6 +96,10 @@ public:
     [[nodiscard]] const std::vector<Preset>& presets() const { return presets_; }
     [[nodiscard]] const std::vector<Method>& methods() const { return methods_; }
     [[nodiscard]] const std::optional<Timeline>& timeline() const { return timeline_; }
+
+    [[nodiscard]] const Code& code() const { return code_; }
+    /// Null if the engine has none.
+    [[nodiscard]] const BuiltIn* builtIn(const Convention& convention) const;
 
     // Each throws an Error that lists the valid names.
     [[nodiscard]] std::size_t findInput(std::string_view name) const;
@@ -137,6 +155,7 @@ protected:
     Preset& addPreset(std::string_view name, std::string_view notice, std::initializer_list<Assignment> changes = {},
                       std::string_view method = {});
     void addMethod(Method method) { methods_.push_back(std::move(method)); }
+    void setCode(const Code& code, std::initializer_list<BuiltIn> builtIns);
     void setTimeline(Timeline timeline) { timeline_ = std::move(timeline); }
 
 private:
@@ -148,6 +167,8 @@ private:
     std::vector<Preset> presets_;
     std::vector<Method> methods_;
     std::optional<Timeline> timeline_;
+    Code code_;
+    std::vector<BuiltIn> builtIns_;
 };
 
 } // namespace vl

@@ -45,6 +45,19 @@ Viewpoint Values::viewpoint() const {
     return current != nullptr && current->viewpoint ? *current->viewpoint : scene_->about().viewpoint;
 }
 
+Values Values::convertedTo(const Convention& convention) const {
+    if (&convention == convention_)
+        return *this;
+    // A preset is converted afresh, so that it stays exactly on its edge case.
+    if (const Preset* current = preset(); current != nullptr && Values(*scene_, *convention_, current) == *this)
+        return Values(*scene_, convention, current);
+    Values other = *this;
+    other.convention_ = &convention;
+    for (std::size_t i = 0; i < size(); ++i)
+        other.set(i, converted(spec(i), values_[i], *convention_, convention));
+    return other;
+}
+
 void Values::set(std::size_t input, const Value& value) {
     validate(spec(input), value);
     values_[input] = value;

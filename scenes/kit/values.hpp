@@ -32,6 +32,9 @@ public:
     /// Throws an Error, and keeps the old value, if the input cannot take the new one.
     void set(std::size_t input, const Value& value);
 
+    /// The same figure on screen, in another convention's numbers.
+    [[nodiscard]] Values convertedTo(const Convention& convention) const;
+
     /// The method that is shown beside the right answer, or null.
     [[nodiscard]] const Method* method() const { return method_; }
     void compareWith(const Method* method) { method_ = method; }

@@ -3,6 +3,8 @@
 
 #include "numerics.hpp"
 
+#include <glm/trigonometric.hpp>
+
 namespace vl::math {
 
 enum class Alignment { Apart, Parallel, Opposite };
@@ -27,7 +29,8 @@ AngleBetween<T> angleBetween(const Vector<T>& a, const Vector<T>& b) {
     const T along = accurateDot(safeA, safeB);
     const T lengths = glm::length(safeA) * glm::length(safeB);
 
-    AngleBetween<T> out{Alignment::Apart, across / lengths, along / lengths, std::atan2(across, along), Vector<T>(0)};
+    AngleBetween<T> out{Alignment::Apart, across / lengths, along / lengths,
+                        std::atan2(across, along), Vector<T>(0)};
     if (out.sine > tolerance<T>)
         out.axis = unit(cross);
     else
@@ -35,7 +38,8 @@ AngleBetween<T> angleBetween(const Vector<T>& a, const Vector<T>& b) {
     return out;
 }
 
-/// Some unit vector perpendicular to `direction` (Duff and others, 2017). It jumps as z changes sign.
+/// Some unit vector perpendicular to `direction` (Duff and others, 2017). It jumps as z
+/// changes sign.
 template <class T>
 Vector<T> anyPerpendicular(const Vector<T>& direction) {
     const Vector<T> n = unit(direction);

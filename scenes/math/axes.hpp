@@ -14,12 +14,15 @@ struct Axes {
     Vector<T> up{0, 1, 0};
     Vector<T> forward{0, 0, -1};
 
-    [[nodiscard]] bool leftHanded() const { return glm::dot(glm::cross(right, up), forward) > 0; }
+    [[nodiscard]] bool leftHanded() const {
+        return glm::dot(glm::cross(right, up), forward) > 0;
+    }
 
     /// The matrix that takes these axes to `other`. It mirrors if their hands differ.
     [[nodiscard]] glm::mat<3, 3, T> onto(const Axes& other) const {
         using Matrix = glm::mat<3, 3, T>;
-        return Matrix(other.right, other.up, other.forward) * glm::transpose(Matrix(right, up, forward));
+        return Matrix(other.right, other.up, other.forward) *
+               glm::transpose(Matrix(right, up, forward));
     }
 
     [[nodiscard]] Axes turned(const glm::mat<3, 3, T>& rotation) const {

@@ -16,7 +16,9 @@ struct Sight {
     T distance;
     std::optional<AngleBetween<T>> angle; ///< none when AtEye or Degenerate
 
-    [[nodiscard]] bool visible() const { return status == SightStatus::Visible || status == SightStatus::AtEye; }
+    [[nodiscard]] bool visible() const {
+        return status == SightStatus::Visible || status == SightStatus::AtEye;
+    }
 };
 
 template <class T>
@@ -24,11 +26,12 @@ class ViewCone {
 public:
     /// `halfAngle` is in radians, 0 to π.
     ViewCone(const Vector<T>& eye, const Vector<T>& forward, T halfAngle, T range)
-        : eye_(eye), forward_(forward), axis_(isZero(forward) ? forward : unit(forward)), halfAngle_(halfAngle),
-          cosine_(std::cos(halfAngle)), range_(range), eyeSize_(norm(eye)) {}
+        : eye_(eye), forward_(forward), axis_(isZero(forward) ? forward : unit(forward)),
+          halfAngle_(halfAngle), cosine_(std::cos(halfAngle)), range_(range),
+          eyeSize_(norm(eye)) {}
 
-    /// The first that holds: Degenerate (zero forward), AtEye, OutOfRange (the range itself is out), OutsideAngle,
-    /// Visible (the rim is in).
+    /// The first that holds: Degenerate (zero forward), AtEye, OutOfRange (the range itself
+    /// is out), OutsideAngle, Visible (the rim is in).
     [[nodiscard]] Sight<T> look(const Vector<T>& target) const {
         const Vector<T> offset = target - eye_;
         Sight<T> out{SightStatus::Degenerate, offset, norm(offset), std::nullopt};
@@ -49,7 +52,8 @@ public:
         return out;
     }
 
-    /// look(target).visible(), for crowds: one dot product settles every target that is clear of the boundary.
+    /// look(target).visible(), for crowds: one dot product settles every target that is clear
+    /// of the boundary.
     [[nodiscard]] bool sees(const Vector<T>& target) const {
         const Vector<T> offset = target - eye_;
         const T squared = glm::dot(offset, offset);
@@ -57,7 +61,8 @@ public:
         const T insideRange = range_ - distance;
         const T insideRim = glm::dot(offset, axis_) - cosine_ * distance;
         const T margin = 8 * tolerance<T> * (eyeSize_ + distance);
-        const bool clear = std::min(distance, std::min(std::abs(insideRange), std::abs(insideRim))) > margin;
+        const bool clear =
+            std::min(distance, std::min(std::abs(insideRange), std::abs(insideRim))) > margin;
         if (clear && std::isnormal(squared) && !isZero(axis_))
             return std::min(insideRange, insideRim) > 0;
         return look(target).visible();

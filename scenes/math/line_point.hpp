@@ -19,7 +19,8 @@ struct LinePoint {
     T segmentDistance;
 };
 
-/// t = (w · v) / (v · v). When p1 = p2 the status is Degenerate, t is 0 and both points are p1.
+/// t = (w · v) / (v · v). When p1 = p2 the status is Degenerate, t is 0 and both points are
+/// p1.
 template <class T>
 LinePoint<T> linePoint(const Vector<T>& p1, const Vector<T>& p2, const Vector<T>& point) {
     const Vector<T> v = p2 - p1;
@@ -35,7 +36,8 @@ LinePoint<T> linePoint(const Vector<T>& p1, const Vector<T>& p2, const Vector<T>
     out.t = projection / accurateDot(v, safe);
     out.status = placeOnSegment<LinePointStatus>(out.t);
     // A tiny segment can make t overflow while the projection is an ordinary point.
-    out.projected = std::isfinite(out.t) ? pointAt(p1, p2, out.t) : p1 + projection / glm::dot(safe, safe) * safe;
+    out.projected = std::isfinite(out.t) ? pointAt(p1, p2, out.t)
+                                         : p1 + projection / glm::dot(safe, safe) * safe;
     out.distance = norm(partAcross(out.t > T(0.5) ? point - p2 : w, v));
 
     const bool inside = out.t > 0 && out.t < 1;

@@ -26,14 +26,18 @@ struct LineSphere {
     std::size_t count;
 
     /// Every crossing of the infinite line, by ascending t.
-    [[nodiscard]] std::span<const Crossing<T>> crossings() const& { return {storage.data(), count}; }
+    [[nodiscard]] std::span<const Crossing<T>> crossings() const& {
+        return {storage.data(), count};
+    }
 };
 
-/// Centre, foot and hit make a right triangle, so half the chord is √(r² − h²), with h the centre's distance
-/// from the line. Unlike b² − 4ac, this does not cancel for a small, far sphere (Haines and others,
-/// Ray Tracing Gems, 2019). Tangent has one crossing; Miss and Degenerate (p1 = p2) have none.
+/// Centre, foot and hit make a right triangle, so half the chord is √(r² − h²), with h the
+/// centre's distance from the line. Unlike b² − 4ac, this does not cancel for a small, far
+/// sphere (Haines and others, Ray Tracing Gems, 2019). Tangent has one crossing; Miss and
+/// Degenerate (p1 = p2) have none.
 template <class T>
-LineSphere<T> lineSphere(const Vector<T>& p1, const Vector<T>& p2, const Vector<T>& center, T radius) {
+LineSphere<T> lineSphere(const Vector<T>& p1, const Vector<T>& p2, const Vector<T>& center,
+                         T radius) {
     LineSphere<T> out{LineSphereStatus::Degenerate, linePoint(p1, p2, center), 0, {}, 0};
     const LinePoint<T>& foot = out.foot;
     if (foot.status == LinePointStatus::Degenerate)
@@ -51,7 +55,8 @@ LineSphere<T> lineSphere(const Vector<T>& p1, const Vector<T>& p2, const Vector<
         out.halfChord = scale * std::sqrt((radius - h) / scale * ((radius + h) / scale));
         for (const T reach : {-out.halfChord, out.halfChord}) {
             const T t = foot.t + reach / norm(foot.along);
-            out.storage[out.count++] = {t, foot.projected + reach * unit(foot.along), onSegment(t)};
+            out.storage[out.count++] = {t, foot.projected + reach * unit(foot.along),
+                                        onSegment(t)};
         }
     }
     return out;

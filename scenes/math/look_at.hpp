@@ -16,13 +16,15 @@ struct LookAt {
     Quaternion<T> rotation;
 };
 
-/// forward = unit(target − eye), right = unit(forward × up), and the new up is right × forward. Both products swap
-/// in a left-handed world.
+/// forward = unit(target − eye), right = unit(forward × up), and the new up is right ×
+/// forward. Both products swap in a left-handed world.
 /// - Coincident (eye = target): the identity.
-/// - Parallel (`up` is zero or along the aim): the shortest rotation that faces the target, which is half a turn
-///   about local up if the target is straight behind. Forward is never snapped.
+/// - Parallel (`up` is zero or along the aim): the shortest rotation that faces the target,
+///   which is half a turn about local up if the target is straight behind. Forward is never
+///   snapped.
 template <class T>
-LookAt<T> lookAt(const Vector<T>& eye, const Vector<T>& target, const Vector<T>& up, const Axes<T>& local = {}) {
+LookAt<T> lookAt(const Vector<T>& eye, const Vector<T>& target, const Vector<T>& up,
+                 const Axes<T>& local = {}) {
     if (samePoint(eye, target))
         return {LookAtStatus::Coincident, local, Matrix3<T>(1), Quaternion<T>(1, 0, 0, 0)};
 
@@ -33,7 +35,8 @@ LookAt<T> lookAt(const Vector<T>& eye, const Vector<T>& target, const Vector<T>&
     out.axes.forward = unit(aim);
     if (isZero(side)) {
         out.status = LookAtStatus::Parallel;
-        const Quaternion<T> shortest = shortestRotation(angleBetween(local.forward, aim), local.up);
+        const Quaternion<T> shortest =
+            shortestRotation(angleBetween(local.forward, aim), local.up);
         out.axes.right = unit(partAcross(rotationMatrix(shortest) * local.right, aim));
     } else {
         out.status = LookAtStatus::Ok;

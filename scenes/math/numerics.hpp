@@ -22,14 +22,16 @@ constexpr T pi = std::numbers::pi_v<T>;
 
 /// Two things are equal when they differ by at most this, relative to their scale.
 template <class T>
-constexpr T tolerance = std::is_same_v<T, float> ? 4 * std::numeric_limits<T>::epsilon() : T(1e-12);
+constexpr T tolerance = std::is_same_v<T, float> ? 4 * std::numeric_limits<T>::epsilon()
+                                                 : T(1e-12);
 
 /// The largest normal power of two that is at most |x|. Dividing by it changes no digit.
 template <class T>
 T binaryScale(T x) {
     using Bits = std::conditional_t<std::is_same_v<T, float>, std::uint32_t, std::uint64_t>;
     constexpr Bits exponent = std::bit_cast<Bits>(std::numeric_limits<T>::infinity());
-    return std::max(std::bit_cast<T>(std::bit_cast<Bits>(x) & exponent), std::numeric_limits<T>::min());
+    return std::max(std::bit_cast<T>(std::bit_cast<Bits>(x) & exponent),
+                    std::numeric_limits<T>::min());
 }
 
 template <class T>
@@ -77,7 +79,8 @@ T differenceOfProducts(T a, T b, T c, T d) {
 /// a × b, still perpendicular to both when they are nearly parallel.
 template <class T>
 Vector<T> accurateCross(const Vector<T>& a, const Vector<T>& b) {
-    return {differenceOfProducts(a.y, b.z, a.z, b.y), differenceOfProducts(a.z, b.x, a.x, b.z),
+    return {differenceOfProducts(a.y, b.z, a.z, b.y),
+            differenceOfProducts(a.z, b.x, a.x, b.z),
             differenceOfProducts(a.x, b.y, a.y, b.x)};
 }
 

@@ -32,20 +32,24 @@ struct PivotRotation {
     std::optional<Turret<T>> turret;
 };
 
-/// The turret's frame has `up` as y and the rest of v as z, or as z and x where the world's up is Z.
+/// The turret's frame has `up` as y and the rest of v as z, or as z and x where the world's
+/// up is Z.
 /// - OnAxis (v is zero or along `up`): any outward direction serves.
 /// - Degenerate (`up` is zero): there is no turret.
 template <class T>
-PivotRotation<T> pivotRotation(const Vector<T>& pivot, const Vector<T>& point, const Vector<T>& up,
-                               const Vector<T>& degrees, const EulerOrder& order = orderYXZ,
+PivotRotation<T> pivotRotation(const Vector<T>& pivot, const Vector<T>& point,
+                               const Vector<T>& up, const Vector<T>& degrees,
+                               const EulerOrder& order = orderYXZ,
                                UpAxis upAxis = UpAxis::Y) {
     const Vector<T> v = point - pivot;
     const Matrix3<T> rotation = eulerMatrix(degrees, order);
-    PivotRotation<T> out{PivotStatus::Degenerate, v, rotation, pivot + rotation * v, std::nullopt};
+    PivotRotation<T> out{PivotStatus::Degenerate, v, rotation, pivot + rotation * v,
+                         std::nullopt};
     if (isZero(up))
         return out;
 
-    const bool onAxis = samePoint(pivot, point) || angleBetween(up, v).alignment != Alignment::Apart;
+    const bool onAxis =
+        samePoint(pivot, point) || angleBetween(up, v).alignment != Alignment::Apart;
     out.status = onAxis ? PivotStatus::OnAxis : PivotStatus::Ok;
     Turret<T> turret{};
     turret.up = unit(up);

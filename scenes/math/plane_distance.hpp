@@ -19,7 +19,8 @@ struct PlaneDistance {
 
 /// distance = n · (point − planePoint). A zero normal is Degenerate and has no results.
 template <class T>
-PlaneDistance<T> planeDistance(const Vector<T>& planePoint, const Vector<T>& normal, const Vector<T>& point) {
+PlaneDistance<T> planeDistance(const Vector<T>& planePoint, const Vector<T>& normal,
+                               const Vector<T>& point) {
     if (isZero(normal))
         return {};
     const Vector<T> n = unit(normal);

@@ -20,10 +20,11 @@ struct PlaneLine {
     std::optional<Vector<T>> hit;
 };
 
-/// t = gap / approach. There is no t or hit when the line is Parallel to the plane or Coplanar with it, or when
-/// p1 = p2 or the normal is zero (Degenerate).
+/// t = gap / approach. There is no t or hit when the line is Parallel to the plane or
+/// Coplanar with it, or when p1 = p2 or the normal is zero (Degenerate).
 template <class T>
-PlaneLine<T> planeLine(const Vector<T>& planePoint, const Vector<T>& normal, const Vector<T>& p1, const Vector<T>& p2) {
+PlaneLine<T> planeLine(const Vector<T>& planePoint, const Vector<T>& normal,
+                       const Vector<T>& p1, const Vector<T>& p2) {
     PlaneLine<T> out;
     out.along = p2 - p1;
     if (isZero(normal))

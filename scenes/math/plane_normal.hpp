@@ -13,7 +13,8 @@ struct PlaneEquation {
     Vector<T> foot; ///< the plane's closest point to the origin
 };
 
-/// The third column of a rotation is where it sends +Z, so n is its negative. `orientation` must not be zero.
+/// The third column of a rotation is where it sends +Z, so n is its negative. `orientation`
+/// must not be zero.
 template <class T>
 PlaneEquation<T> planeEquation(const Vector<T>& center, const Quaternion<T>& orientation) {
     const Matrix3<T> rotation = rotationMatrix(orientation);

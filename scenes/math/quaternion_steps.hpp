@@ -24,10 +24,11 @@ struct QuaternionSteps {
     [[nodiscard]] Quaternion<T> slerped(T share) const { return full.part(share) * start; }
 };
 
-/// to = twist · swing · from. Parallel ups need no swing. Opposite ups swing about `from`'s right axis,
-/// which is one of the many right answers.
+/// to = twist · swing · from. Parallel ups need no swing. Opposite ups swing about `from`'s
+/// right axis, which is one of the many right answers.
 template <class T>
-QuaternionSteps<T> quaternionSteps(const Quaternion<T>& from, const Quaternion<T>& to, const Axes<T>& local = {}) {
+QuaternionSteps<T> quaternionSteps(const Quaternion<T>& from, const Quaternion<T>& to,
+                                   const Axes<T>& local = {}) {
     const Axes<T> start = local.turned(rotationMatrix(from));
     QuaternionSteps<T> out{};
     out.start = unit(from);

@@ -21,10 +21,11 @@ struct Reflection {
     std::optional<Bounce<T>> bounce; ///< none when the line has no hit
 };
 
-/// R = 2 (n · V) n − V: the part of V along the normal stays and the rest flips. Either side of the plane reflects.
+/// R = 2 (n · V) n − V: the part of V along the normal stays and the rest flips. Either side
+/// of the plane reflects.
 template <class T>
-Reflection<T> reflection(const Vector<T>& planePoint, const Vector<T>& normal, const Vector<T>& p1,
-                         const Vector<T>& p2) {
+Reflection<T> reflection(const Vector<T>& planePoint, const Vector<T>& normal,
+                         const Vector<T>& p1, const Vector<T>& p2) {
     const PlaneLine<T> line = planeLine(planePoint, normal, p1, p2);
     if (!line.hit)
         return {line, std::nullopt};
@@ -33,7 +34,8 @@ Reflection<T> reflection(const Vector<T>& planePoint, const Vector<T>& normal, c
     const Vector<T> back = unit(p1 - p2);
     const Vector<T> along = between.cosine * line.normal;
     const Vector<T> across = partAcross(back, normal);
-    return {line, Bounce<T>{back, along, across, along - across, std::atan2(between.sine, std::abs(between.cosine))}};
+    return {line, Bounce<T>{back, along, across, along - across,
+                            std::atan2(between.sine, std::abs(between.cosine))}};
 }
 
 } // namespace vl::math

@@ -30,7 +30,8 @@ Quaternion<T> unit(const Quaternion<T>& q) {
     return safe / glm::length(safe);
 }
 
-/// The matrix of v ↦ q v q⁻¹. Dividing by ‖q‖² last keeps quarter turns such as (1, 0, 0, 1) exact.
+/// The matrix of v ↦ q v q⁻¹. Dividing by ‖q‖² last keeps quarter turns such as (1, 0, 0, 1)
+/// exact.
 template <class T>
 Matrix3<T> rotationMatrix(const Quaternion<T>& orientation) {
     const Quaternion<T> q = rescaled(orientation);
@@ -38,9 +39,12 @@ Matrix3<T> rotationMatrix(const Quaternion<T>& orientation) {
     const T yy = q.y * q.y;
     const T zz = q.z * q.z;
     const T ww = q.w * q.w;
-    const Vector<T> x{(ww + xx) - (yy + zz), 2 * (q.x * q.y + q.w * q.z), 2 * (q.x * q.z - q.w * q.y)};
-    const Vector<T> y{2 * (q.x * q.y - q.w * q.z), (ww + yy) - (xx + zz), 2 * (q.y * q.z + q.w * q.x)};
-    const Vector<T> z{2 * (q.x * q.z + q.w * q.y), 2 * (q.y * q.z - q.w * q.x), (ww + zz) - (xx + yy)};
+    const Vector<T> x{(ww + xx) - (yy + zz), 2 * (q.x * q.y + q.w * q.z),
+                      2 * (q.x * q.z - q.w * q.y)};
+    const Vector<T> y{2 * (q.x * q.y - q.w * q.z), (ww + yy) - (xx + zz),
+                      2 * (q.y * q.z + q.w * q.x)};
+    const Vector<T> z{2 * (q.x * q.z + q.w * q.y), 2 * (q.y * q.z - q.w * q.x),
+                      (ww + zz) - (xx + yy)};
     return Matrix3<T>(x, y, z) / ((ww + xx) + (yy + zz));
 }
 
@@ -57,7 +61,9 @@ struct AxisAngle {
     T radians;
 
     /// This share of the turn.
-    [[nodiscard]] Quaternion<T> part(T share) const { return glm::angleAxis(radians * share, axis); }
+    [[nodiscard]] Quaternion<T> part(T share) const {
+        return glm::angleAxis(radians * share, axis);
+    }
 };
 
 /// The turn, 0 to π about a world axis, that takes one orientation to another the short way.
@@ -70,8 +76,8 @@ AxisAngle<T> turnBetween(const Quaternion<T>& from, const Quaternion<T>& to) {
     return {unit(axis), 2 * std::atan2(norm(axis), std::abs(turn.w))};
 }
 
-/// The shortest turn from one direction to another: none when they are parallel, and half a turn about
-/// `axisIfOpposite` (unit, perpendicular to them) when they are opposite.
+/// The shortest turn from one direction to another: none when they are parallel, and half a
+/// turn about `axisIfOpposite` (unit, perpendicular to them) when they are opposite.
 template <class T>
 AxisAngle<T> shortestTurn(const AngleBetween<T>& between, const Vector<T>& axisIfOpposite) {
     if (between.alignment == Alignment::Parallel)
@@ -81,13 +87,15 @@ AxisAngle<T> shortestTurn(const AngleBetween<T>& between, const Vector<T>& axisI
     return {between.axis, between.radians};
 }
 
-/// The same turn as a quaternion, with no trigonometry: unit(sin θ · axis, 1 + cos θ).
-/// Past a right angle 1 + cos θ cancels, so it is taken as sin² θ / (1 − cos θ).
+/// The same turn as a quaternion, with no trigonometry: unit(sin θ · axis, 1 + cos θ). Past a
+/// right angle 1 + cos θ cancels, so it is taken as sin² θ / (1 − cos θ).
 template <class T>
-Quaternion<T> shortestRotation(const AngleBetween<T>& between, const Vector<T>& axisIfOpposite) {
+Quaternion<T> shortestRotation(const AngleBetween<T>& between,
+                               const Vector<T>& axisIfOpposite) {
     if (between.alignment == Alignment::Opposite)
         return {0, axisIfOpposite};
-    const T scalar = between.cosine < 0 ? between.sine * between.sine / (1 - between.cosine) : 1 + between.cosine;
+    const T scalar = between.cosine < 0 ? between.sine * between.sine / (1 - between.cosine)
+                                        : 1 + between.cosine;
     return unit(Quaternion<T>(scalar, between.sine * between.axis));
 }
 

@@ -20,7 +20,8 @@ struct Travel {
     Vector<T> position;
 };
 
-/// position = p1 + frac(time / duration) (p2 − p1). `duration` must be positive; `time` may be negative.
+/// position = p1 + frac(time / duration) (p2 − p1). `duration` must be positive; `time` may
+/// be negative.
 template <class T>
 Travel<T> travel(const Vector<T>& p1, const Vector<T>& p2, T duration, T time) {
     Travel<T> out{};

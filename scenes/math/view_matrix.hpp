@@ -26,10 +26,11 @@ struct ViewMatrix {
     Vector<T> pointInView;
 };
 
-/// camera = T(eye) R, so view = Rᵀ T(−eye), whose translation is −Rᵀ eye. The degenerate cases are lookAt's.
+/// camera = T(eye) R, so view = Rᵀ T(−eye), whose translation is −Rᵀ eye. The degenerate
+/// cases are lookAt's.
 template <class T>
-ViewMatrix<T> viewMatrix(const Vector<T>& eye, const Vector<T>& target, const Vector<T>& up, const Vector<T>& point,
-                         const Axes<T>& local = {}) {
+ViewMatrix<T> viewMatrix(const Vector<T>& eye, const Vector<T>& target, const Vector<T>& up,
+                         const Vector<T>& point, const Axes<T>& local = {}) {
     ViewMatrix<T> out{};
     out.aim = lookAt(eye, target, up, local);
     const Matrix3<T>& rotation = out.aim.matrix;

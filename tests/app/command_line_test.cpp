@@ -60,10 +60,10 @@ TEST(CommandLine, EachRequestIsAnsweredBeforeTheNextIsWhole) {
 
 TEST(CommandLine, AMistakeGetsOneLineThatNamesIt) {
     const std::vector<std::pair<std::string, std::string>> mistakes{
-        {"lookat", "unknown scene 'lookat'; choose from traveler,"},
-        {"eval traveler --preset nope", "unknown preset 'nope'; choose from ordinary,"},
-        {"look-at --method nope", "unknown method 'nope'; choose from textbook,"},
-        {"eval traveler --set speed=2", "unknown input 'speed'; choose from p1,"},
+        {"lookat", "unknown scene 'lookat' (the nearest is 'look-at'); choose from traveler,"},
+        {"eval traveler --preset nope", "); choose from ordinary,"},
+        {"look-at --method nope", "); choose from textbook,"},
+        {"eval traveler --set speed=2", "unknown input 'speed' (the nearest is 'stepped'); choose from p1,"},
         {"eval traveler --set p1=1,2", "p1: expected 3 numbers"},
         {"eval traveler --set p1", "'p1' is not NAME=VALUE"},
         {"eval - --preset miss", "from each request"},
@@ -73,6 +73,9 @@ TEST(CommandLine, AMistakeGetsOneLineThatNamesIt) {
         {"render traveler -o missing/a.png", "cannot write 'missing/a.png': No such file or directory"},
         {"render traveler", "--output"},
         {"traveler --bench 0", "--bench"},
+        {"eval missing.vlab", "cannot open 'missing.vlab': No such file or directory"},
+        {"eval .", "Is a directory"},
+        {"eval traveler --slide 2", "--slide goes with a file"},
         {"--frobnicate", "--frobnicate"},
         {"traveler", "there is no display"},
         {"list >/dev/full", "cannot write to standard output"}};
@@ -91,12 +94,29 @@ TEST(CommandLine, RendersAPngOfTheSizeAskedWithNoDisplay) {
     EXPECT_EQ(finished.output, "a b.png\n 0 0 1 44 0 0 0 200\n");
 }
 
+TEST(CommandLine, EvalAndRenderTakeAFile) {
+    EXPECT_EQ(shell("echo '" + request + "' >one; vectorlab eval one --json").output, answer);
+    const std::string sample = "cp '" VECTORLAB_SOURCE "/tests/cases/version-1.vlab' two.vlab; ";
+    EXPECT_EQ(shell(sample + "vectorlab eval two.vlab --json | cut -d, -f1,2").output,
+              R"({"scene":"plane-line","status":"within"
+{"scene":"look-at","status":"ok"
+)");
+    EXPECT_TRUE(contains(shell(sample + "vectorlab eval two.vlab --slide 2 --set 'target=X=0 Y=1 Z=0' --json").output,
+                         "coincident"));
+    // The file's own camera is used, so another yaw is another picture.
+    const std::string render = "vectorlab render --size 200x150 ";
+    EXPECT_TRUE(contains(shell(sample + "sed s/-30.0/60/ two.vlab >b.vlab; " + render + "two.vlab -o a.png && " +
+                               render + "b.vlab -o b.png && cmp a.png b.png")
+                             .output,
+                         "differ"));
+}
+
 TEST(CommandLine, AFailedRenderLeavesTheOldFileAndNoOther) {
     const Finished old =
         shell("echo old >a.png; MESA_GL_VERSION_OVERRIDE=2.1 vectorlab render traveler -o a.png; ls -A; cat a.png");
     EXPECT_TRUE(contains(old.output, "OpenGL 3.3 is not available; update") && old.output.ends_with("\na.png\nold\n"))
         << old.output;
-    const Finished full = shell("echo old >a.png; (trap '' XFSZ; ulimit -f 1; MESA_SHADER_CACHE_DISABLE=true vectorlab "
+    const Finished full = shell("echo old >a.png; (ulimit -f 1; MESA_SHADER_CACHE_DISABLE=true vectorlab "
                                 "render traveler -o a.png); ls -A; cat a.png");
     EXPECT_EQ(full.output, "vectorlab: cannot write 'a.png': File too large\na.png\nold\n");
 }

@@ -33,23 +33,26 @@ TEST(Requests, AValueOutOfRangeIsRefusedByName) {
 TEST(Requests, AValueOfTheWrongShapeIsRefusedByName) {
     EXPECT_EQ(refusalOf("traveler", R"("p1":[1,2])"), "p1: expected [x, y, z], not a list of 2");
     EXPECT_EQ(refusalOf("traveler", R"("time":null)"), "time: expected a number, not 'null'");
-    EXPECT_EQ(refusalOf("traveler", R"("p1":"1 two 3")"), "p1: 'two' is not a number");
-    EXPECT_EQ(refusalOf("traveler", R"("time":"nan")"), "time: NaN is not a number that an input can take");
+    EXPECT_EQ(refusalOf("traveler", R"("p1":"1 two 3")"), "p1: expected 3 numbers (x, y, z), but '1 two 3' has 2");
+    EXPECT_EQ(refusalOf("traveler", R"("time":"nan")"), "time: 'nan' holds NaN, which an input cannot take");
     EXPECT_EQ(refusalOf("plane-line", R"("plane":{"point":[0,0,0]})"), "plane: its \"normal\" is missing");
     EXPECT_EQ(refusalOf("quaternion-steps", R"("mode":"fast")"),
-              "unknown mode value 'fast'; choose from absolute, incremental, full");
+              "unknown mode value 'fast' (the nearest is 'full'); choose from absolute, incremental, full");
     for (const char* number : {"NaN", "Infinity", "1e999"})
-        EXPECT_TRUE(refusalOf("traveler", R"("p1":[0,0,0],"p2":[1,)" + std::string(number) + ",0]")
-                        .starts_with("not valid JSON at input 'p2'"))
+        EXPECT_TRUE(
+            refusalOf("traveler", R"("p1":[0,0,0],"p2":[1,)" + std::string(number) + ",0]").find(", in input 'p2': ") !=
+            std::string::npos)
             << number;
 }
 
 TEST(Requests, AnUnknownNameGetsTheValidOnes) {
-    EXPECT_EQ(refusalOf("line-point", R"("piont":[0,0,0])"), "unknown input 'piont'; choose from p1, p2, point");
-    EXPECT_EQ(refusalOf(R"({"scene":"traveler","convention":"maya"})"),
-              "unknown convention 'maya'; choose from opengl, unity, unreal, godot, roblox, blender");
+    EXPECT_EQ(refusalOf("line-point", R"("piont":[0,0,0])"),
+              "unknown input 'piont' (the nearest is 'point'); choose from p1, p2, point");
+    EXPECT_EQ(refusalOf(R"({"scene":"traveler","convention":"unty"})"),
+              "unknown convention 'unty' (the nearest is 'unity'); choose from opengl, unity, unreal, godot, roblox, "
+              "blender");
     EXPECT_TRUE(refusalOf(R"({"scene":"traveler","input":{}})")
-                    .starts_with("unknown request field 'input'; choose from scene, inputs"));
+                    .starts_with("unknown request field 'input' (the nearest is 'inputs'); choose from scene, inputs"));
     EXPECT_EQ(refusalOf("{}"), "the request names no \"scene\"");
 }
 

@@ -1,5 +1,6 @@
 // The cases in tests/cases were worked out in 80-digit arithmetic.
 #include "app/document/answer_json.hpp"
+#include "scenes/kit/error.hpp"
 #include "tests/support.hpp"
 
 #include <nlohmann/json.hpp>
@@ -26,6 +27,15 @@ int runCases(const std::string& name) {
     for (std::string line; std::getline(file, line); ++count) {
         const Json item = Json::parse(line);
         SCOPED_TRACE(item.at("scene").dump() + " " + item.at("name").dump());
+        if (item.at("expect").contains("error")) {
+            try {
+                ADD_FAILURE() << "answered " << answerJson(readRequest(line));
+            } catch (const Error& error) {
+                EXPECT_TRUE(std::string(error.what()).starts_with(item["expect"]["error"].get<std::string>()))
+                    << error.what();
+            }
+            continue;
+        }
         const Json answer = Json::parse(answerJson(readRequest(line)));
         EXPECT_EQ(answer.at("status").dump(), item.at("expect").at("status").dump());
         for (const auto& wanted : item.at("expect").at("results").items()) {
@@ -42,6 +52,10 @@ int runCases(const std::string& name) {
 
 TEST(Cases, EdgeCasesAtEveryScale) {
     EXPECT_EQ(runCases("scenes.jsonl"), 186);
+}
+
+TEST(Cases, PastedText) {
+    EXPECT_EQ(runCases("pasted.jsonl"), 30);
 }
 
 TEST(Cases, BugsThatPeopleReported) {

@@ -1,60 +1,7 @@
-// The real window under Xvfb, driven by real X events from xdotool.
-#include "app/ui/app.hpp"
-#include "scenes/math/rotation.hpp"
-#include "tests/shell.hpp"
-#include "tests/support.hpp"
-
-#include <GLFW/glfw3.h>
+#include "tests/window/fixture.hpp"
 
 namespace vl::test {
 namespace {
-
-class Window : public testing::Test {
-protected:
-    void open(const std::string& scene, const std::string& preset = "ordinary") {
-        app.emplace(presetOf(scene, preset), glm::ivec2(1280, 720), themes().front());
-        glfwSetWindowPos(app->window().get(), 0, 0);
-        glfwFocusWindow(app->window().get());
-        xdotool("mousemove 1900 1000");
-    }
-
-    void TearDown() override {
-        if (app) {
-            EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
-        }
-    }
-
-    /// Sends the events, then runs the window until it has taken them all and come to rest.
-    void xdotool(const std::string& commands) {
-        // The last command waits for the server's reply, so the events are with the window when this returns.
-        const Finished finished = shell("xdotool " + commands + " getmouselocation");
-        ASSERT_EQ(finished.status, 0) << finished.output;
-        while (app->step() && !(stage().workspace().playing() && app->events().empty())) {
-        }
-    }
-
-    static std::string to(const Vec2& pixel) {
-        return " mousemove " + std::to_string(std::lround(pixel.x)) + " " + std::to_string(std::lround(pixel.y)) + " ";
-    }
-    void drag(const Vec2& from, const Vec2& by) {
-        xdotool(to(from) + "mousedown 1" + to(from + by / 2.0) + to(from + by) + "mouseup 1");
-    }
-    void typeInto(std::string_view input, const std::string& text, const std::string& endKey = "Return") {
-        xdotool(to(app->screen().inspector().boxOf(inputOf(values(), input))->center()) + "click 1 type --args 1 -- '" +
-                text + "' key " + endKey);
-    }
-
-    Stage& stage() { return app->session().stage; }
-    const Values& values() { return stage().values(); }
-    Vec2 pixelOf(const Vec3& point) { return *stage().figureLens().project(point); }
-    const Handle& handleOf(std::string_view input, Form form) {
-        return *std::find_if(stage().handles().begin(), stage().handles().end(), [&](const Handle& handle) {
-            return handle.id.input == inputOf(values(), input) && handle.form == form;
-        });
-    }
-
-    std::optional<App> app;
-};
 
 TEST_F(Window, DraggingAPointMovesItAndTheAnswerFollows) {
     open("line-point");
@@ -180,9 +127,9 @@ TEST_F(Window, TheListsMenusAndHelpWork) {
     xdotool(to({70, 121}) + "click 1" + to({70, 457}) + "click 1");
     EXPECT_TRUE(values() == presetOf("line-sphere", "tangent"));
     xdotool("key F1");
-    EXPECT_TRUE(app->session().showsHelp);
-    xdotool("key Escape" + to({88, 12}) + "click 1 key Escape key 5");
-    EXPECT_FALSE(app->session().showsHelp);
+    EXPECT_TRUE(std::holds_alternative<HelpSheet>(app->session().sheet));
+    xdotool("key Escape" + to({170, 12}) + "click 1 key Escape key 5");
+    EXPECT_TRUE(std::holds_alternative<FigureSheet>(app->session().sheet));
     EXPECT_TRUE(stage().camera().orthographic());
 }
 

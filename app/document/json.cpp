@@ -1,0 +1,256 @@
+#include "app/document/json.hpp"
+
+#include "app/document/request.hpp"
+#include "app/paste/reader.hpp"
+#include "scenes/kit/error.hpp"
+
+#include <fmt/format.h>
+
+namespace vl {
+namespace {
+
+/// Far more than any document needs. It keeps a damaged file from exhausting the stack.
+constexpr int deepestNesting = 64;
+
+/// Containers are described, not printed: they may be huge.
+std::string describe(const Json& json) {
+    if (json.is_array())
+        return fmt::format("a list of {}", json.size());
+    return json.is_object() ? "an object" : quote(json.is_string() ? json.get<std::string>() : json.dump());
+}
+
+Quat quaternionFrom(const Json& json, std::string_view name) {
+    if (!json.is_array() || json.size() != 4)
+        wrongType(name, "a quaternion [x, y, z, w]", json);
+    return xyzw(numberFrom(json[0], name), numberFrom(json[1], name), numberFrom(json[2], name),
+                numberFrom(json[3], name));
+}
+
+Plane planeFrom(const Json& json, std::string_view name) {
+    if (!json.is_object())
+        wrongType(name, R"({"point": [x, y, z], "normal": [x, y, z]})", json);
+    checkFields(json, {"point", "normal", "size", "tangent"}, name);
+    for (const char* required : {"point", "normal"})
+        if (!json.contains(required))
+            throw Error(fmt::format("{}: its \"{}\" is missing", name, required));
+
+    Plane plane{vectorFrom(json["point"], name), vectorFrom(json["normal"], name)};
+    if (json.contains("size"))
+        plane.size = numberFrom(json["size"], name);
+    if (json.contains("tangent"))
+        plane.tangent = vectorFrom(json["tangent"], name);
+    return plane;
+}
+
+/// Follows a parse without building anything, to say where it stops and in which input.
+class FaultFinder final : public nlohmann::json_sax<Json> {
+public:
+    std::string input;
+    std::size_t position = 0;
+    std::string cause;
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool start_array(std::size_t /*size*/) override { return enter(); }
+    bool start_object(std::size_t /*size*/) override { return enter(); }
+    bool end_array() override { return leave(); }
+    bool end_object() override { return leave(); }
+
+    bool key(string_t& name) override {
+        if (depth_ == inputsDepth_)
+            input = name;
+        else if (name == "inputs")
+            inputsDepth_ = depth_ + 1;
+        return true;
+    }
+
+    bool parse_error(std::size_t at, const std::string& /*token*/, const Json::exception& failure) override {
+        // The library's message starts with its own code and, for most errors, the place.
+        const std::string_view message = failure.what();
+        const auto start = message.find(message.find("parse error at") != std::string_view::npos ? ": " : "] ");
+        position = at;
+        cause = message.substr(start + 2, 160);
+        return false;
+    }
+
+private:
+    bool enter() {
+        cause = fmt::format("it is nested more than {} deep", deepestNesting);
+        return ++depth_ <= deepestNesting;
+    }
+    bool leave() {
+        if (depth_-- == inputsDepth_) {
+            input.clear();
+            inputsDepth_ = -1;
+        }
+        return true;
+    }
+
+    int depth_ = 0;
+    int inputsDepth_ = -1;
+};
+
+void writeReadable(const Json& json, std::size_t indent, std::string& text) {
+    const bool nested = std::any_of(json.begin(), json.end(), [](const Json& item) { return item.is_object(); });
+    if (!json.is_structured() || json.empty()) {
+        text += oneLine(json);
+        return;
+    }
+    const bool spread = json.is_object() || nested;
+    text += json.is_object() ? "{" : "[";
+    for (auto item = json.begin(); item != json.end(); ++item) {
+        text += item == json.begin() ? "" : spread ? "," : ", ";
+        if (spread)
+            text.append("\n").append(indent + 2, ' ');
+        if (json.is_object())
+            text += oneLine(item.key()) + ": ";
+        writeReadable(*item, indent + 2, text);
+    }
+    if (spread)
+        text.append("\n").append(indent, ' ');
+    text += json.is_object() ? "}" : "]";
+}
+
+} // namespace
+
+Json parseJson(std::string_view text) {
+    const auto brackets = std::count_if(text.begin(), text.end(), [](char c) { return c == '[' || c == '{'; });
+    FaultFinder fault;
+    const auto isSound = [&] { return Json::sax_parse(text, &fault, Json::input_format_t::json, true, true); };
+    // A text with few brackets cannot be deep, so the usual request is parsed only once.
+    if (brackets <= deepestNesting || isSound()) {
+        Json json = Json::parse(text, nullptr, false, true);
+        if (!json.is_discarded())
+            return json;
+        isSound();
+    }
+
+    const std::string_view before = text.substr(0, std::max<std::size_t>(fault.position, 1) - 1);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const std::string place = fmt::format(" at line {}, column {}", std::count(before.begin(), before.end(), '\n') + 1,
+                                          characterCount(line) + 1);
+    throw Error(fmt::format("not valid JSON{}{}: {}", fault.position > 0 ? place : "",
+                            fault.input.empty() ? "" : ", in input " + quote(fault.input), fault.cause));
+}
+
+void wrongType(std::string_view name, std::string_view expected, const Json& json) {
+    throw Error(fmt::format("{}: expected {}, not {}", name, expected, describe(json)));
+}
+
+void checkFields(const Json& json, const std::vector<std::string_view>& fields, std::string_view name) {
+    if (!json.is_object())
+        wrongType(name, "an object", json);
+    for (auto field = json.begin(); field != json.end(); ++field)
+        if (std::find(fields.begin(), fields.end(), field.key()) == fields.end())
+            indexOfName(fields, field.key(), fmt::format("{} field", name));
+}
+
+double numberFrom(const Json& json, std::string_view name) {
+    if (!json.is_number())
+        wrongType(name, "a number", json);
+    return json.get<double>();
+}
+
+Vec3 vectorFrom(const Json& json, std::string_view name) {
+    if (json.is_string())
+        return std::get<Vec3>(readPart(name, InputKind::Point, json.get<std::string>()).value);
+    if (!json.is_array() || json.size() != 3)
+        wrongType(name, "[x, y, z]", json);
+    return {numberFrom(json[0], name), numberFrom(json[1], name), numberFrom(json[2], name)};
+}
+
+bool switchFrom(const Json& json, std::string_view name) {
+    if (!json.is_boolean())
+        wrongType(name, "true or false", json);
+    return json.get<bool>();
+}
+
+std::optional<std::string> textIn(const Json& object, const char* key) {
+    const auto found = object.find(key);
+    if (found == object.end() || found->is_null())
+        return std::nullopt;
+    if (!found->is_string())
+        wrongType(key, "a name in quotes", *found);
+    return found->get<std::string>();
+}
+
+Value valueFrom(const Json& json, const InputSpec& spec, const Convention& convention) {
+    if (json.is_string())
+        return readValue(spec, json.get<std::string>(), {convention}).value;
+    return std::visit(Match{[&](double) -> Value { return numberFrom(json, spec.name); },
+                            [&](const Vec3&) -> Value { return vectorFrom(json, spec.name); },
+                            [&](const Quat&) -> Value { return quaternionFrom(json, spec.name); },
+                            [&](const Plane&) -> Value { return planeFrom(json, spec.name); },
+                            [&](Choice) -> Value { wrongType(spec.name, "one of " + listed(spec.choices), json); },
+                            [&](bool) -> Value { return switchFrom(json, spec.name); }},
+                      spec.initial);
+}
+
+Values valuesFrom(const Json& request) {
+    // A misspelt "inputs" must not quietly answer for the defaults. The last five let a case or a logged frame through.
+    static const std::vector<std::string_view> fields{"scene", "inputs", "preset",  "convention", "method",   "camera",
+                                                      "name",  "status", "results", "expect",     "tolerance"};
+    checkFields(request, fields, "request");
+    const auto scene = textIn(request, "scene");
+    if (!scene)
+        throw Error("the request names no \"scene\"");
+    Values values =
+        valuesFor({*scene, textIn(request, "convention"), textIn(request, "preset"), textIn(request, "method")});
+
+    const auto inputs = request.find("inputs");
+    if (inputs == request.end())
+        return values;
+    if (!inputs->is_object())
+        wrongType("inputs", "an object", *inputs);
+    for (auto field = inputs->begin(); field != inputs->end(); ++field) {
+        const std::size_t input = values.scene().findInput(field.key());
+        values.set(input, valueFrom(*field, values.spec(input), values.convention()));
+    }
+    return values;
+}
+
+Json valueJson(const Value& value, const InputSpec& spec) {
+    const auto vector = [](const Vec3& v) { return Json::array({v.x, v.y, v.z}); };
+    return std::visit(
+        Match{[&](double x) { return spec.kind == InputKind::Integer ? Json(static_cast<int>(x)) : Json(x); }, vector,
+              [](const Quat& q) {
+                  return Json::array({q.x, q.y, q.z, q.w});
+              },
+              [&](const Plane& plane) {
+                  Json object{{"point", vector(plane.point)}, {"normal", vector(plane.normal)}};
+                  if (plane.size)
+                      object["size"] = *plane.size;
+                  if (plane.tangent)
+                      object["tangent"] = vector(*plane.tangent);
+                  return object;
+              },
+              [&](Choice choice) { return Json(spec.choices.at(choice.index)); }, [](bool on) { return Json(on); }},
+        value);
+}
+
+Json requestJson(const Values& values) {
+    Json request{{"scene", values.scene().about().id}, {"convention", values.convention().name}};
+    if (values.method() != nullptr)
+        request["method"] = values.method()->name;
+    Json& inputs = request["inputs"];
+    for (std::size_t i = 0; i < values.size(); ++i)
+        inputs[std::string(values.spec(i).name)] = valueJson(values.at(i), values.spec(i));
+    return request;
+}
+
+std::string oneLine(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string readable(const Json& json) {
+    std::string text;
+    writeReadable(json, 0, text);
+    return text + "\n";
+}
+
+} // namespace vl

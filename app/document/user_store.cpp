@@ -1,0 +1,201 @@
+#include "app/document/user_store.hpp"
+
+#include "app/document/slide_json.hpp"
+#include "scenes/kit/error.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+
+namespace vl {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t mostRecent = 10;
+
+std::optional<fs::path> folderIn(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr && fs::path(value).is_absolute() ? std::optional<fs::path>(value) : std::nullopt;
+}
+
+void makeFolder(const fs::path& folder) {
+    std::error_code failure;
+    fs::create_directories(folder, failure);
+    if (failure)
+        throw Error(fmt::format("cannot make the folder '{}': {}", folder.string(), failure.message()));
+}
+
+fs::path lockOf(fs::path work) {
+    return work.replace_extension(".lock");
+}
+
+void removeWork(const fs::path& work) {
+    std::error_code ignored;
+    fs::remove(work, ignored);
+    fs::remove(lockOf(work), ignored);
+}
+
+Settings settingsFrom(const Json& json) {
+    checkVersion(json);
+    Settings settings;
+    settings.theme = textIn(json, "theme").value_or(settings.theme);
+    settings.convention = findConvention(textIn(json, "convention").value_or(settings.convention)).name;
+    settings.notation.angles = static_cast<AngleUnit>(
+        indexOfName({"degrees", "radians"}, textIn(json, "angles").value_or("degrees"), "angle unit"));
+    const double decimals = numberFrom(json.value("decimals", Json(settings.notation.decimals)), "decimals");
+    settings.notation.decimals = static_cast<int>(std::clamp<double>(decimals, 1, Notation::mostDecimals));
+    for (const Json& path : json.value("recent", Json::array()))
+        if (path.is_string() && settings.recent.size() < mostRecent)
+            settings.recent.emplace_back(path.get<std::string>());
+    return settings;
+}
+
+Json settingsJson(const Settings& settings) {
+    Json recent = Json::array();
+    for (const fs::path& path : settings.recent)
+        recent.push_back(path.string());
+    return {{"version", formatVersion},
+            {"theme", settings.theme},
+            {"convention", settings.convention},
+            {"angles", settings.notation.angles == AngleUnit::Degrees ? "degrees" : "radians"},
+            {"decimals", settings.notation.decimals},
+            {"recent", recent}};
+}
+
+Work workFrom(const Json& json) {
+    checkVersion(json);
+    const auto slides = [&](const char* key) { return slidesFrom(json.value(key, Json())); };
+    Work work{slides("slides"), 0, textIn(json, "file"), slides("saved"), slides("shelf")};
+    if (work.slides.empty())
+        throw Error("it has no slides");
+    const double current = numberFrom(json.value("current", Json()), "current");
+    work.current = static_cast<std::size_t>(std::clamp(current, 0.0, static_cast<double>(work.slides.size() - 1)));
+    work.slides[work.current].cameraIsFitted = switchFrom(json.value("fitted", Json()), "fitted");
+    return work;
+}
+
+Json workJson(const Work& work) {
+    return {{"version", formatVersion},          {"file", work.file ? Json(work.file->string()) : Json()},
+            {"current", work.current},           {"fitted", work.slides[work.current].cameraIsFitted},
+            {"slides", slidesJson(work.slides)}, {"saved", slidesJson(work.saved)},
+            {"shelf", slidesJson(work.shelf)}};
+}
+
+} // namespace
+
+void Settings::addRecent(const fs::path& path) {
+    std::erase(recent, path);
+    recent.insert(recent.begin(), path);
+    recent.resize(std::min(recent.size(), mostRecent));
+}
+
+std::string LeftWork::age() const {
+    const auto minutes =
+        std::chrono::duration_cast<std::chrono::minutes>(fs::file_time_type::clock::now() - keptAt).count();
+    if (minutes < 120)
+        return minutes < 2 ? "just now" : fmt::format("{} minutes ago", minutes);
+    const auto hours = minutes / 60;
+    return hours < 48 ? fmt::format("{} hours ago", hours) : fmt::format("{} days ago", hours / 24);
+}
+
+std::optional<UserFolders> UserFolders::usual() {
+    const auto inHome = [](const char* folder) {
+        return folderIn("HOME") ? std::optional(*folderIn("HOME") / folder) : std::nullopt;
+    };
+#if defined(_WIN32)
+    const auto settings = folderIn("APPDATA");
+    const auto work = folderIn("LOCALAPPDATA");
+#elif defined(__APPLE__)
+    const auto settings = inHome("Library/Application Support");
+    const auto& work = settings;
+#else
+    const auto settings = folderIn("XDG_CONFIG_HOME") ? folderIn("XDG_CONFIG_HOME") : inHome(".config");
+    const auto work = folderIn("XDG_STATE_HOME") ? folderIn("XDG_STATE_HOME") : inHome(".local/state");
+#endif
+    if (!settings || !work)
+        return std::nullopt;
+    return UserFolders{*settings / "vectorlab", *work / "vectorlab" / "work"};
+}
+
+Settings UserStore::loadSettings() const {
+    const fs::path path = folders_.settings / "settings.json";
+    std::error_code ignored;
+    if (!fs::exists(path, ignored))
+        return {};
+    const std::string text = readFile(path);
+    try {
+        return settingsFrom(parseJson(text));
+    } catch (const Error& error) {
+        const fs::path aside = folders_.settings / "settings.unreadable.json";
+        fs::rename(path, aside, ignored);
+        throw Error(
+            fmt::format("the settings could not be read, and were moved to '{}': {}", aside.string(), error.what()));
+    }
+}
+
+void UserStore::saveSettings(const Settings& before, const Settings& after) const {
+    Settings merged = loadSettings();
+    const auto take = [](auto& into, const auto& was, const auto& now) {
+        if (was != now)
+            into = now;
+    };
+    take(merged.theme, before.theme, after.theme);
+    take(merged.convention, before.convention, after.convention);
+    take(merged.notation.angles, before.notation.angles, after.notation.angles);
+    take(merged.notation.decimals, before.notation.decimals, after.notation.decimals);
+    if (after.recent != before.recent && !after.recent.empty())
+        merged.addRecent(after.recent.front());
+    makeFolder(folders_.settings);
+    replaceFile(folders_.settings / "settings.json", readable(settingsJson(merged)), Survives::Crash);
+}
+
+std::vector<LeftWork> UserStore::leftWork(std::vector<std::string>& faults) const {
+    std::vector<std::pair<fs::file_time_type, fs::path>> files;
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(folders_.work, ignored))
+        if (entry.path().extension() == ".json" && entry.path() != own_)
+            files.emplace_back(entry.last_write_time(ignored), entry.path());
+    std::sort(files.rbegin(), files.rend());
+
+    std::vector<LeftWork> left;
+    for (const auto& [time, path] : files) {
+        try {
+            const FileLock lock = tryLock(lockOf(path));
+            if (!lock)
+                continue;
+            Work work = workFrom(parseJson(readFile(path)));
+            if (left.empty() || work.holdsEdits())
+                left.push_back({path, std::move(work), time});
+            else
+                removeWork(path);
+        } catch (const Error& error) {
+            faults.push_back(fmt::format("the work kept in '{}' could not be read: {}", path.string(), error.what()));
+        }
+    }
+    return left;
+}
+
+void UserStore::adopt(const LeftWork& left) {
+    FileLock lock = tryLock(lockOf(left.source));
+    if (!lock)
+        throw Error("that work is open in another window");
+    lock_ = std::move(lock);
+    own_ = left.source;
+}
+
+void UserStore::discard(const LeftWork& left) const {
+    if (left.source != own_ && tryLock(lockOf(left.source)))
+        removeWork(left.source);
+}
+
+void UserStore::keep(const Work& work) {
+    makeFolder(folders_.work);
+    while (!lock_) {
+        own_ = folders_.work / fmt::format("{:08x}{:08x}.json", std::random_device()(), std::random_device()());
+        lock_ = tryLock(lockOf(own_));
+    }
+    replaceFile(own_, oneLine(workJson(work)), Survives::Crash);
+}
+
+} // namespace vl

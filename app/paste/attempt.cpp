@@ -1,0 +1,125 @@
+#include "app/paste/attempt.hpp"
+
+#include "scenes/kit/error.hpp"
+
+#include <fmt/format.h>
+
+namespace vl::paste {
+namespace {
+
+/// Printed output gives every number the same decimals, zeros and all. People and source code do not.
+std::optional<int> roundingOf(const std::vector<Number>& numbers) {
+    double largest = 0;
+    for (const Number& number : numbers) {
+        if (number.decimals != numbers.front().decimals || number.suffix == "f")
+            return std::nullopt;
+        largest = std::max(largest, std::abs(number.value));
+    }
+    const int decimals = numbers.empty() ? 0 : numbers.front().decimals;
+    const bool printed = decimals >= (numbers.size() > 1 ? 1 : 2);
+    // A float32 is good to about a part in ten million, so this much rounding is many of its steps.
+    return printed && 0.5 * std::pow(10.0, -decimals) > 1e-6 * largest ? std::optional(decimals) : std::nullopt;
+}
+
+bool sameNumbers(const Tuple& a, const Tuple& b) {
+    return std::equal(a.numbers.begin(), a.numbers.end(), b.numbers.begin(), b.numbers.end(),
+                      [](const Number& x, const Number& y) { return x.value == y.value; });
+}
+
+} // namespace
+
+Attempt::Attempt(const InputSpec& input, std::string_view pasted, Comma comma, const ReadOptions& settings)
+    : spec_(input), text_(pasted), scan_(pasted, comma), options_(settings) {}
+
+void Attempt::refuse(const std::string& cause) const {
+    throw Error(fmt::format("{}: {}", spec_.name, cause));
+}
+
+Reading Attempt::read() {
+    Reading reading =
+        std::visit(Match{[&](const Vec3&) { return spec_.kind == InputKind::Euler ? rotation() : vector(); },
+                         [&](const Quat&) { return rotation(); }, [&](const Plane&) { return plane(); },
+                         [&](const auto&) { return scalar(); }},
+                   spec_.initial);
+    reading.roundedTo = roundingOf(used_);
+    return reading;
+}
+
+const Tuple* Attempt::find(std::size_t size, std::initializer_list<std::string_view> labels) const {
+    const auto found = std::find_if(scan_.tuples.begin(), scan_.tuples.end(),
+                                    [&](const Tuple& tuple) { return tuple.size() == size && tuple.isCalled(labels); });
+    return found == scan_.tuples.end() ? nullptr : &*found;
+}
+
+const Tuple& Attempt::use(const Tuple& tuple) {
+    for (const Number& number : tuple.numbers)
+        if (!std::isfinite(number.value))
+            refuse(fmt::format("{} holds {}, which an input cannot take", quote(text_),
+                               std::isnan(number.value) ? "NaN" : "infinity"));
+    if (tuple.hasArithmetic)
+        refuse(fmt::format("{} is a calculation; give its result", quote(text_)));
+    used_.insert(used_.end(), tuple.numbers.begin(), tuple.numbers.end());
+    return tuple;
+}
+
+Tuple Attempt::pick(std::initializer_list<std::size_t> sizes, std::string_view expected) {
+    const auto fits = [&](const Tuple& tuple) {
+        return std::find(sizes.begin(), sizes.end(), tuple.size()) != sizes.end();
+    };
+    const std::vector<Tuple>& tuples = scan_.tuples;
+    std::vector<const Tuple*> fitting;
+    for (const Tuple& tuple : tuples) {
+        if (fits(tuple) && tuple.isCalled({spec_.name}))
+            return use(tuple);
+        if (fits(tuple) && (fitting.empty() || !sameNumbers(tuple, *fitting.back())))
+            fitting.push_back(&tuple);
+    }
+
+    // Several tuples of one size may be one value together: the columns of a matrix, or three points.
+    Tuple all;
+    bool alike = true;
+    for (const Tuple& tuple : tuples) {
+        all.append(tuple);
+        alike = alike && tuple.size() == tuples.front().size() && (tuple.size() > 1 || tuple.numbers.front().depth > 0);
+    }
+    if (tuples.size() > 1 && alike && fits(all) && scan_.missing.empty() &&
+        (all.size() > 4 || tuples.front().label == tuples.back().label))
+        return use(all);
+
+    // Beside a position's three numbers, the rotation is the tuple that has more.
+    if (std::any_of(fitting.begin(), fitting.end(), [](const Tuple* tuple) { return tuple->size() > 3; }))
+        std::erase_if(fitting, [](const Tuple* tuple) { return tuple->size() == 3; });
+    const bool cutOff = std::any_of(scan_.tokens.begin(), scan_.tokens.end(),
+                                    [](const Token& token) { return token.is(Token::Kind::Ellipsis); });
+    if (fitting.size() == 1 && !(cutOff && (fitting.front()->order != Tuple::Order::Xyzw ||
+                                            (fitting.front()->size() == 3 && sizes.size() > 1))))
+        return use(*fitting.front());
+
+    if (fitting.size() > 1)
+        refuse(fmt::format("{} holds {} values that would fit; give just one", quote(text_), fitting.size()));
+    if (cutOff)
+        refuse(fmt::format("{} is cut off; expand it in the debugger and copy it again", quote(text_)));
+    if (!scan_.missing.empty())
+        refuse(fmt::format("{} has no {}", quote(text_), scan_.missing));
+    refuse(fmt::format("expected {}, but {} has {}{}", expected, quote(text_),
+                       all.size() == 0 ? "none" : std::to_string(all.size()),
+                       fits(all) ? " with words between them" : ""));
+}
+
+Reading Attempt::scalar() {
+    const Number number = pick({1}, "one number").numbers.front();
+    if (spec_.kind != InputKind::Angle)
+        return {number.value, "a number"};
+    return {degreesOf(number, options_.angles),
+            number.unit.value_or(options_.angles) == AngleUnit::Degrees ? "degrees" : "radians"};
+}
+
+Reading Attempt::vector() {
+    const Tuple tuple = pick({3}, "3 numbers (x, y, z)");
+    if (tuple.order == Tuple::Order::Rotator || tuple.order == Tuple::Order::PitchYawRoll ||
+        scan_.says({"FRotator", "Rotator"}))
+        refuse(fmt::format("{} is a rotation, not a point or a direction", quote(text_)));
+    return {tuple.vectorAt(0), tuple.order == Tuple::Order::Xyzw ? "x, y, z by their labels" : "x, y, z"};
+}
+
+} // namespace vl::paste

@@ -1,0 +1,301 @@
+#include "app/paste/scan.hpp"
+
+#include <array>
+#include <utility>
+
+namespace vl::paste {
+namespace {
+
+using Kind = Token::Kind;
+
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+/// 0 to 3 for x, y, z and w, however the member is named: X, _x, m_x, pos_x, posX or qx.
+std::optional<std::size_t> componentOf(const std::string& label) {
+    const std::size_t index = label.empty() ? std::string::npos : std::string_view("xyzwXYZW").find(label.back());
+    if (index == std::string::npos)
+        return std::nullopt;
+    const char before = label.size() > 1 ? label[label.size() - 2] : '_';
+    const bool camelCase = index >= 4 && before >= 'a' && before <= 'z';
+    return before == '_' || camelCase || (label.size() == 2 && before == 'q') ? std::optional(index % 4) : std::nullopt;
+}
+
+/// A lone whole number in brackets at the top is a frame count or a length: "[42]", or "(3)" before an array.
+void dropCounters(std::vector<Token>& tokens) {
+    std::vector<Token> kept;
+    int depth = 0;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        const bool opens = depth == 0 && tokens[i].is(Kind::Open) && i + 2 < tokens.size();
+        const std::size_t inner = opens && tokens[i + 1].text == "time" ? i + 2 : i + 1;
+        const bool isCall = opens && i > 0 && tokens[i].glued && tokens[i - 1].is(Kind::Word) &&
+                            tokens[i - 1].text.find("Array") == std::string::npos;
+        if (opens && !isCall && inner + 1 < tokens.size() && tokens[inner].is(Kind::Number) &&
+            tokens[inner].decimals == 0 && tokens[inner + 1].is(Kind::Close)) {
+            i = inner + 1;
+            continue;
+        }
+        depth = std::max(
+            depth + static_cast<int>(tokens[i].is(Kind::Open)) - static_cast<int>(tokens[i].is(Kind::Close)), 0);
+        kept.push_back(tokens[i]);
+    }
+    if (std::any_of(kept.begin(), kept.end(), [](const Token& token) { return token.is(Kind::Number); }))
+        tokens = std::move(kept);
+}
+
+/// A run of numbers, with the label that came before its own: `pos` in "pos: {x: 1".
+struct Run {
+    Tuple tuple;
+    std::string outer;
+};
+
+class RunFinder {
+public:
+    explicit RunFinder(const std::vector<Token>& tokens) : tokens_(tokens) {}
+
+    std::vector<Run> run() {
+        for (at_ = 0; at_ < tokens_.size(); ++at_) {
+            const Token& token = tokens_[at_];
+            if (token.is(Kind::Number))
+                number(token);
+            else if (token.is(Kind::Word))
+                word(token.text);
+            else if (token.is(Kind::Sign))
+                sign(token);
+            else if (token.is(Kind::Operator))
+                arithmetic();
+            else if (token.is(Kind::Open))
+                brackets_.push_back({++bracketCount_, unitOfCall()});
+            else if (token.is(Kind::Close))
+                close();
+            else if (token.is(Kind::Assign) && lastWas(Kind::Number))
+                open_ = false;
+            else if (token.is(Kind::Newline) && open_ && componentOf(runs_.back().tuple.label) &&
+                     brackets_.size() == labelDepth_)
+                open_ = false;
+        }
+        return std::move(runs_);
+    }
+
+private:
+    struct Bracket {
+        int id;
+        std::optional<AngleUnit> unit;
+    };
+
+    [[nodiscard]] bool nextIs(Kind kind) const { return at_ + 1 < tokens_.size() && tokens_[at_ + 1].is(kind); }
+    [[nodiscard]] bool lastWas(Kind kind) const { return at_ > 0 && tokens_[at_ - 1].is(kind); }
+
+    /// A call that converts to radians has degrees inside it.
+    [[nodiscard]] std::optional<AngleUnit> unitOfCall() const {
+        if (lastWas(Kind::Word) &&
+            isAmong(lowerCase(tokens_[at_ - 1].text),
+                    {"rad", "radians", "deg_to_rad", "deg2rad", "degtorad", "toradians", "degreestoradians"}))
+            return AngleUnit::Degrees;
+        return brackets_.empty() ? std::nullopt : brackets_.back().unit;
+    }
+
+    void word(const std::string& text) {
+        const std::string lower = lowerCase(text);
+        if (open_ && lastWas(Kind::Number) && isAmong(lower, {"deg", "degrees", "rad", "radians"}) &&
+            !nextIs(Kind::Open)) {
+            runs_.back().tuple.numbers.back().unit = lower[0] == 'd' ? AngleUnit::Degrees : AngleUnit::Radians;
+            return;
+        }
+        if (nextIs(Kind::Open) && isAmong(lower, {"sqrt", "sqrtf", "sin", "sinf", "cos", "cosf", "tan", "pow", "exp",
+                                                  "abs", "deg", "degrees"}))
+            tainted_ = true;
+
+        const bool assigned = nextIs(Kind::Assign) || (text.size() == 1 && componentOf(text) && !nextIs(Kind::Dot));
+        // Inside brackets, the parts of a call such as "new np.float64(" only wrap the next numbers.
+        const bool wraps = nextIs(Kind::Open) || nextIs(Kind::Dot) || nextIs(Kind::Word);
+        if (!assigned && wraps && !brackets_.empty())
+            return;
+        open_ = false;
+        if (!assigned && isAssigned_)
+            return;
+        if (!label_.empty() && (isAssigned_ || outer_.empty()))
+            outer_ = label_;
+        label_ = text;
+        isAssigned_ = assigned;
+        labelDepth_ = brackets_.size();
+    }
+
+    void sign(const Token& token) {
+        const bool touchesNext = at_ + 1 < tokens_.size() && tokens_[at_ + 1].glued;
+        const bool followsValue = lastWas(Kind::Number) || lastWas(Kind::Close);
+        if (followsValue && (token.glued || !touchesNext)) {
+            // Between two values it is a sum, as in 1 + 2i. Before anything else it is a dash in a log line.
+            if (nextIs(Kind::Number) && lastWas(Kind::Number)) {
+                sign_ = token.value;
+                tainted_ = true;
+            } else if (!brackets_.empty()) {
+                arithmetic();
+            }
+        } else if (nextIs(Kind::Number) ? touchesNext || !lastWas(Kind::Word) : touchesNext && !lastWas(Kind::Word)) {
+            sign_ *= token.value;
+            signIsApart_ = !nextIs(Kind::Number);
+        }
+    }
+
+    void arithmetic() {
+        if (!runs_.empty() && (lastWas(Kind::Number) || lastWas(Kind::Close)))
+            runs_.back().tuple.hasArithmetic = true;
+        tainted_ = tainted_ || nextIs(Kind::Number) || nextIs(Kind::Open) || (!brackets_.empty() && open_);
+    }
+
+    void close() {
+        if (!brackets_.empty())
+            brackets_.pop_back();
+        if (open_ && !runs_.back().tuple.label.empty() && brackets_.size() <= labelDepth_)
+            open_ = false;
+    }
+
+    void number(const Token& token) {
+        if (!open_) {
+            runs_.push_back({{std::exchange(label_, {})}, std::exchange(outer_, {})});
+            isAssigned_ = false;
+            open_ = true;
+        }
+        const Bracket bracket = brackets_.empty() ? Bracket{0, std::nullopt} : brackets_.back();
+        Number number{std::exchange(sign_, 1) * token.value, token.decimals, token.text, bracket.id,
+                      static_cast<int>(brackets_.size()),    bracket.unit};
+        if (token.text == "deg" || token.text == "rad")
+            number.unit = token.text == "deg" ? AngleUnit::Degrees : AngleUnit::Radians;
+        Tuple& tuple = runs_.back().tuple;
+        // -math.rad(90) is one number, but -Vector3(1, 2, 3) is a calculation.
+        const bool negatesMore = std::exchange(signIsApart_, false) && !bracket.unit;
+        tuple.hasArithmetic = std::exchange(tainted_, false) || negatesMore || tuple.hasArithmetic;
+        tuple.numbers.push_back(std::move(number));
+    }
+
+    const std::vector<Token>& tokens_;
+    std::size_t at_ = 0;
+    std::vector<Run> runs_;
+    std::vector<Bracket> brackets_;
+    int bracketCount_ = 0;
+    bool open_ = false;
+    std::string label_;
+    std::string outer_;
+    bool isAssigned_ = false;
+    std::size_t labelDepth_ = 0;
+    double sign_ = 1;
+    bool signIsApart_ = false;
+    bool tainted_ = false;
+};
+
+/// Joins the single numbers with these labels, in this order, if all are there.
+std::optional<Tuple> gather(const std::vector<Run>& runs,
+                            std::initializer_list<std::initializer_list<std::string_view>> labels) {
+    Tuple joined;
+    for (const auto& names : labels) {
+        const auto named = [&](const Run& run) { return run.tuple.size() == 1 && run.tuple.isCalled(names); };
+        const auto found = std::find_if(runs.begin(), runs.end(), named);
+        if (found == runs.end() || std::any_of(found + 1, runs.end(), named))
+            return std::nullopt;
+        joined.append(found->tuple);
+        joined.label = found->tuple.label;
+    }
+    return joined;
+}
+
+/// 0.5 + 0.1i + 0.2j + 0.3k, in any order.
+void orderImaginary(Tuple& tuple) {
+    const auto place = [](const Number& number) {
+        return number.suffix.empty() ? 3 : std::string_view("ijk").find(number.suffix);
+    };
+    std::vector<Number> sorted = tuple.numbers;
+    std::sort(sorted.begin(), sorted.end(), [&](const Number& a, const Number& b) { return place(a) < place(b); });
+    for (std::size_t i = 0; i < 4; ++i)
+        if (sorted.size() != 4 || place(sorted[i]) != i)
+            return;
+    tuple = {tuple.label, std::move(sorted), Tuple::Order::Xyzw, false};
+}
+
+} // namespace
+
+bool Tuple::isCalled(std::initializer_list<std::string_view> names) const {
+    const std::string lower = lowerCase(label);
+    return isAmong(lower, names) || isAmong(std::string_view(lower).substr(lower.find('_') + 1), names);
+}
+
+void Tuple::append(const Tuple& more) {
+    numbers.insert(numbers.end(), more.numbers.begin(), more.numbers.end());
+    hasArithmetic = hasArithmetic || more.hasArithmetic;
+}
+
+Scan::Scan(std::string_view text, Comma comma) : tokens(tokenise(text, comma)) {
+    dropCounters(tokens);
+    const std::vector<Run> runs = RunFinder(tokens).run();
+
+    std::array<const Run*, 4> parts{};
+    std::string label;
+    const auto finishComponents = [&] {
+        Tuple joined{std::exchange(label, {}), {}, Tuple::Order::Xyzw};
+        for (const Run* part : parts)
+            if (part != nullptr)
+                joined.append(part->tuple);
+        const auto* gap = std::find(parts.begin(), parts.end(), nullptr);
+        if (gap - parts.begin() >= 3)
+            tuples.push_back(std::move(joined));
+        else if (joined.size() > 0)
+            missing = "xyz"[gap - parts.begin()];
+        // "x = 2" on its own is a number too.
+        if (runs.size() == 1 && !missing.empty())
+            tuples.push_back(runs.front().tuple);
+        parts = {};
+    };
+
+    // In "P= Y= R=", Y is the yaw. Debuggers show r and p too, but always beside an x.
+    auto rotator = gather(runs, {{"p", "pitch"}, {"y", "yaw"}, {"r", "roll"}});
+    const bool isRotator = rotator && (rotator->label.size() > 1 || !gather(runs, {{"x"}}));
+    if (isRotator) {
+        rotator->order = rotator->label == "roll" ? Tuple::Order::PitchYawRoll : Tuple::Order::Rotator;
+        tuples.push_back(*rotator);
+    }
+    if (const auto coefficients = gather(runs, {{"a"}, {"b"}, {"c"}, {"d"}}))
+        tuples.push_back({"", coefficients->numbers});
+
+    // A matrix's elements by name, m00 to m33, in whatever order they are listed.
+    std::vector<const Tuple*> elements;
+    for (const Run& run : runs)
+        if (const std::string& name = run.tuple.label;
+            run.tuple.size() == 1 && name.size() == 3 && isDigit(name[1]) && isDigit(name[2]))
+            elements.push_back(&run.tuple);
+    std::sort(elements.begin(), elements.end(), [](const Tuple* a, const Tuple* b) { return a->label < b->label; });
+    if (elements.size() == 9 || elements.size() == 16) {
+        tuples.emplace_back();
+        for (const Tuple* element : elements)
+            tuples.back().append(*element);
+    }
+
+    for (const Run& run : runs) {
+        const auto component = run.tuple.size() == 1 ? componentOf(run.tuple.label) : std::nullopt;
+        if (!component) {
+            orderImaginary(tuples.emplace_back(run.tuple));
+            continue;
+        }
+        if (parts.at(*component) != nullptr)
+            finishComponents();
+        if (parts == decltype(parts){})
+            label = run.outer;
+        parts.at(*component) = &run;
+    }
+    finishComponents();
+}
+
+bool Scan::says(std::initializer_list<std::string_view> words) const {
+    return std::any_of(tokens.begin(), tokens.end(),
+                       [&](const Token& token) { return token.is(Kind::Word) && isAmong(token.text, words); });
+}
+
+bool Scan::mentions(std::initializer_list<std::string_view> parts) const {
+    return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) {
+        const std::string lower = lowerCase(token.text);
+        return token.is(Kind::Word) && std::any_of(parts.begin(), parts.end(),
+                                                   [&](auto part) { return lower.find(part) != std::string::npos; });
+    });
+}
+
+} // namespace vl::paste

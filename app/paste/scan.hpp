@@ -1,0 +1,53 @@
+// Finds the tuples of numbers in pasted text, and what each is called. It knows no input types.
+#pragma once
+
+#include "app/paste/tokens.hpp"
+#include "scenes/kit/notation.hpp"
+
+namespace vl::paste {
+
+struct Number {
+    double value;
+    int decimals;
+    std::string suffix;
+    int bracket;                   ///< numbers in the same innermost bracket share this; 0 outside any
+    int depth;                     ///< of brackets
+    std::optional<AngleUnit> unit; ///< from a suffix, or a call such as math.rad(90)
+};
+
+/// Numbers with nothing but punctuation between them, or components gathered by their labels.
+struct Tuple {
+    enum class Order {
+        AsWritten,
+        Xyzw,        ///< labelled, and put in this order
+        Rotator,     ///< Unreal's, in the order pitch, yaw, roll
+        PitchYawRoll ///< the same words in lower case, from any engine
+    };
+
+    std::string label; ///< as written
+    std::vector<Number> numbers = {};
+    Order order = Order::AsWritten;
+    bool hasArithmetic = false;
+
+    [[nodiscard]] std::size_t size() const { return numbers.size(); }
+    double operator[](std::size_t i) const { return numbers.at(i).value; }
+    [[nodiscard]] Vec3 vectorAt(std::size_t i) const { return {(*this)[i], (*this)[i + 1], (*this)[i + 2]}; }
+    /// In any case, and past a prefix such as m_.
+    [[nodiscard]] bool isCalled(std::initializer_list<std::string_view> names) const;
+    void append(const Tuple& more);
+};
+
+struct Scan {
+    Scan(std::string_view text, Comma comma);
+
+    /// Whether any word is one of these, exactly.
+    [[nodiscard]] bool says(std::initializer_list<std::string_view> words) const;
+    /// Whether any word holds one of these lower-case parts, in any case.
+    [[nodiscard]] bool mentions(std::initializer_list<std::string_view> parts) const;
+
+    std::vector<Token> tokens;
+    std::vector<Tuple> tuples;
+    std::string missing; ///< a component that the labels lack, such as "z"
+};
+
+} // namespace vl::paste

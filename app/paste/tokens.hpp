@@ -1,0 +1,33 @@
+// Splits pasted text into numbers, words and punctuation.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace vl::paste {
+
+/// What a comma between two digits is.
+enum class Comma { Separator, DecimalPoint, Thousands };
+
+struct Token {
+    enum class Kind { Number, Word, Open, Close, Assign, Separator, Newline, Sign, Operator, Dot, Ellipsis };
+
+    Kind kind;
+    std::string text;   ///< of a number, what follows its digits, in lower case: "f", "deg", "i"
+    bool glued = false; ///< no space comes before it
+    double value = 0;   ///< NaN and infinity are numbers too; of a sign, ±1
+    int decimals = 0;   ///< how many digits follow the point, if it is written plainly
+
+    [[nodiscard]] bool is(Kind other) const { return kind == other; }
+};
+
+/// Digits that are not a value become words or are dropped: times, dates, addresses, indices and template arguments.
+std::vector<Token> tokenise(std::string_view text, Comma comma);
+
+std::string lowerCase(std::string text);
+
+inline bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+} // namespace vl::paste

@@ -1,0 +1,140 @@
+// One window's whole state, and the actions on files, the clipboard's text and settings. It has no GL or ImGui.
+#pragma once
+
+#include "app/document/user_store.hpp"
+#include "app/paste/reader.hpp"
+#include "app/stage/pointer.hpp"
+
+#include <functional>
+
+namespace vl {
+
+/// What the command line asked the window to show.
+struct Launch {
+    /// From a file, or from options that set values. Without it, the last work comes back.
+    std::optional<Work> work = std::nullopt;
+    const Scene* scene = nullptr;
+    const Convention* convention = nullptr;
+    const Theme* theme = nullptr;
+    /// Without them nothing is read or kept.
+    std::optional<UserFolders> folders = std::nullopt;
+};
+
+/// A message over the figure. It stays until it is dismissed or the values change.
+struct Notice {
+    enum class Kind { Done, Caution, Failure };
+
+    Kind kind;
+    std::string text;
+    std::string actionLabel = {};
+    std::function<void()> action = {};
+};
+
+/// A question that must be answered before something is done.
+struct Question {
+    struct Answer {
+        std::string_view label;
+        std::function<void()> action;
+    };
+
+    std::string text;
+    std::vector<Answer> answers; ///< Cancel is always there too
+};
+
+struct FileChoice {
+    enum class Purpose { Open, Save };
+
+    Purpose purpose;
+    std::filesystem::path start;
+    std::function<void(const std::filesystem::path&)> chosen;
+};
+
+struct FigureSheet {};
+struct CodeSheet {};
+struct HelpSheet {};
+
+/// What fills the middle of the window.
+using Sheet = std::variant<FigureSheet, CodeSheet, HelpSheet, FileChoice, Question>;
+
+/// The row or handle under the pointer, which copying and pasting act on.
+struct PointedAt {
+    std::optional<std::size_t> input = std::nullopt;
+    std::optional<std::size_t> result = std::nullopt;
+};
+
+class Session {
+public:
+    explicit Session(const Launch& launch);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    /// Runs an action, and turns its Error into a notice.
+    void attempt(const std::function<void()>& action);
+    void tell(Notice message);
+
+    /// Call between gestures: makes an undo entry of what has changed, and keeps the work and settings on disk.
+    void settle();
+    /// Keeps everything now, as when the window closes.
+    void keepAll();
+
+    /// Asks nothing, since the work is kept, unless keeping it has failed.
+    void quit();
+    [[nodiscard]] bool isAsking() const {
+        return std::holds_alternative<Question>(sheet) || std::holds_alternative<FileChoice>(sheet);
+    }
+
+    [[nodiscard]] const Theme& theme() const { return *theme_; }
+    void setTheme(const Theme& theme);
+    void setConvention(const Convention& convention);
+    [[nodiscard]] ReadOptions readOptions() const { return {stage.values().convention(), settings.notation.angles}; }
+
+    // In session_files.cpp. Each asks first if unsaved changes would be lost.
+    void newDocument();
+    void open(const std::filesystem::path& path);
+    void chooseAndOpen();
+    /// `then` runs only once the file is written.
+    void save(const std::function<void()>& then = {});
+    void saveAs(const std::function<void()>& then = {});
+    [[nodiscard]] const std::vector<LeftWork>& leftWork() const { return leftWork_; }
+    void recover(std::size_t index);
+    void discardLeftWork();
+
+    // In session_clipboard.cpp.
+    /// Text that is a whole scene replaces the slide. Anything else needs an input to go to.
+    void paste(std::optional<std::size_t> input, const std::string& text);
+    /// Says how the text was read. Throws an Error, and changes nothing, if it cannot be.
+    void setFromText(std::size_t input, const std::string& text, std::optional<QuaternionOrder> order = std::nullopt);
+    /// Says how text was read into the input, or into a part of it.
+    void reportReading(std::string_view name, const Reading& reading);
+    // Each returns the text for the clipboard.
+    std::string copyInput(std::size_t input);
+    std::string copyResult(std::size_t index);
+    std::string copyScene();
+
+    Stage stage;
+    Pointer pointer{stage};
+    Settings settings;
+    Sheet sheet;
+    std::optional<Notice> notice;
+    PointedAt pointedAt;
+    bool wantsToQuit = false;
+
+private:
+    void start(const Launch& launch);
+    void resume(LeftWork left);
+    void unlessUnsaved(const std::function<void()>& action);
+    void unlessLost(const std::function<void()>& action);
+    void writeTo(const std::filesystem::path& path, const std::function<void()>& then);
+    [[nodiscard]] std::filesystem::path startingFolder() const;
+    void keepWork();
+
+    std::optional<UserStore> store_;
+    const Theme* theme_ = &themes().front();
+    std::vector<LeftWork> leftWork_;
+    Settings keptSettings_;
+    std::optional<Work> keptWork_;
+    std::optional<Values> valuesAtNotice_;
+    bool keepingHasFailed_ = false;
+};
+
+} // namespace vl

@@ -1,0 +1,108 @@
+#include "app/stage/session.hpp"
+
+#include <utility>
+
+namespace vl {
+
+namespace fs = std::filesystem;
+
+void Session::unlessUnsaved(const std::function<void()>& action) {
+    const Work& work = stage.workspace().work();
+    if (!work.hasUnsavedChanges()) {
+        action();
+        return;
+    }
+    sheet = Question{work.name() + " has changes that are not saved.",
+                     {{"Save", [this, action] { save(action); }}, {"Don't save", action}}};
+}
+
+/// For an action after which the work can still be recovered, so long as it has been kept.
+void Session::unlessLost(const std::function<void()>& action) {
+    keepAll();
+    if (keepingHasFailed_ || !store_)
+        unlessUnsaved(action);
+    else
+        action();
+}
+
+void Session::quit() {
+    unlessLost([this] { wantsToQuit = true; });
+}
+
+void Session::newDocument() {
+    unlessUnsaved(
+        [this] { stage.replaceDocument({{Slide(Values(stage.values().scene(), stage.values().convention()))}}); });
+}
+
+void Session::open(const fs::path& path) {
+    // A file that cannot be opened is refused before anything is asked. It is read again after, since the answer
+    // may have been to save over it.
+    workOnFile(path);
+    unlessUnsaved([this, path] {
+        stage.replaceDocument(workOnFile(path));
+        settings.addRecent(*stage.workspace().work().file);
+        notice.reset();
+    });
+}
+
+fs::path Session::startingFolder() const {
+    std::error_code ignored;
+    if (const auto& file = stage.workspace().work().file)
+        return file->parent_path();
+    return fs::current_path(ignored);
+}
+
+void Session::chooseAndOpen() {
+    sheet = FileChoice{FileChoice::Purpose::Open, startingFolder() / "", [this](const fs::path& path) { open(path); }};
+}
+
+void Session::writeTo(const fs::path& path, const std::function<void()>& then) {
+    stage.workspace().saveAs(path);
+    settings.addRecent(*stage.workspace().work().file);
+    tell({Notice::Kind::Done, "Saved as " + stage.workspace().work().file->string()});
+    if (then)
+        then();
+}
+
+void Session::save(const std::function<void()>& then) {
+    if (const auto file = stage.workspace().work().file)
+        writeTo(*file, then);
+    else
+        saveAs(then);
+}
+
+void Session::saveAs(const std::function<void()>& then) {
+    const fs::path usual = startingFolder() / std::string(stage.values().scene().about().id).append(documentExtension);
+    const auto chosen = [this, then](fs::path path) {
+        if (path.extension() != documentExtension && path.extension() != ".json")
+            path += documentExtension;
+        std::error_code ignored;
+        if (fs::exists(path, ignored) && path != stage.workspace().work().file)
+            sheet = Question{path.filename().string() + " already exists.",
+                             {{"Replace it", [this, path, then] { writeTo(path, then); }}}};
+        else
+            writeTo(path, then);
+    };
+    sheet = FileChoice{FileChoice::Purpose::Save, stage.workspace().work().file.value_or(usual), chosen};
+}
+
+void Session::recover(std::size_t index) {
+    // The work in this window is left behind in its turn, and can be recovered the same way.
+    unlessLost([this, chosen = leftWork_.at(index)] {
+        notice.reset();
+        resume(chosen);
+        std::vector<std::string> faults;
+        leftWork_ = store_->leftWork(faults);
+        std::erase_if(leftWork_, [](const LeftWork& left) { return !left.work.holdsEdits(); });
+    });
+}
+
+void Session::discardLeftWork() {
+    const auto discard = [this] {
+        for (const LeftWork& left : std::exchange(leftWork_, {}))
+            store_->discard(left);
+    };
+    sheet = Question{"The unsaved work of earlier windows will be gone for good.", {{"Discard it", discard}}};
+}
+
+} // namespace vl

@@ -1,0 +1,37 @@
+// Messages, questions and the file chooser.
+#pragma once
+
+#include "app/stage/session.hpp"
+#include "app/ui/panel.hpp"
+
+namespace vl {
+
+/// The session's notice, along the bottom of `page`. Returns the height that it takes, which is 0 if there is none.
+double showNotice(Session& session, const Rect& page, const Style& style, Picture& picture);
+
+void showQuestion(Session& session, Panel& panel);
+
+class FileChooser {
+public:
+    void show(Session& session, const Rect& area, const Style& style, Picture& picture);
+
+private:
+    struct Entry {
+        std::string name;
+        bool isFolder;
+    };
+
+    void enter(const std::filesystem::path& folder);
+    /// Goes into a folder, or hands a file to whoever asked for one.
+    void choose(Session& session, std::string name);
+    void showList(Session& session, Panel& panel);
+
+    std::filesystem::path folder_;
+    std::vector<Entry> entries_;
+    std::string problem_;
+    std::array<char, 4096> name_{};
+    int lastFrame_ = -2;
+    bool wantsFocus_ = false;
+};
+
+} // namespace vl
