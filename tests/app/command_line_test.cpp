@@ -1,3 +1,4 @@
+#include "scenes/list.hpp"
 #include "tests/shell.hpp"
 
 #include <gtest/gtest.h>
@@ -19,7 +20,7 @@ TEST(CommandLine, HelpAndVersion) {
 
 TEST(CommandLine, ListsEverySceneAsJson) {
     const auto list = nlohmann::json::parse(shell("vectorlab list --json").output);
-    EXPECT_EQ(list.size(), 12U);
+    EXPECT_EQ(list.size(), allScenes().size());
     for (const auto& scene : list) {
         EXPECT_TRUE(scene.at("title").is_string() && !scene.at("inputs").empty() &&
                     scene.at("presets").at(0) == "ordinary");
