@@ -123,7 +123,8 @@ int evaluateStream() {
     int status = 0;
     for (std::string line; std::getline(requests, line);) {
         try {
-            if (line.find_first_not_of(" \t\r") != std::string::npos)
+            const auto start = line.find_first_not_of(" \t\r");
+            if (start != std::string::npos && line.compare(start, 2, "//") != 0)
                 std::cout << answerJson(readRequest(line)) << '\n';
         } catch (const Error& error) {
             std::cout << errorJson(error.what()) << '\n';

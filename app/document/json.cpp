@@ -147,10 +147,13 @@ void checkFields(const Json& json, const std::vector<std::string_view>& fields, 
         wrongType(name, "an object", json);
     for (auto field = json.begin(); field != json.end(); ++field)
         if (std::find(fields.begin(), fields.end(), field.key()) == fields.end())
-            indexOfName(fields, field.key(), fmt::format("{} field", name));
+            throw unknownName(fields, field.key(), fmt::format("{} field", name));
 }
 
 double numberFrom(const Json& json, std::string_view name) {
+    // As spreadsheets and some serialisers write them.
+    if (json.is_string())
+        return std::get<double>(readPart(name, InputKind::Number, json.get<std::string>()).value);
     if (!json.is_number())
         wrongType(name, "a number", json);
     return json.get<double>();

@@ -115,6 +115,15 @@ Reading Attempt::scalar() {
 }
 
 Reading Attempt::vector() {
+    if (scan_.tuples.size() == 1) {
+        const Tuple& only = scan_.tuples.front();
+        if (only.size() == 1 && only.numbers[0].depth > 0 && scan_.says({"vec3", "dvec3", "splat"}))
+            return {Vec3(use(only)[0]), "the same x, y and z"};
+        // A point or a direction in a type that has room for four.
+        if (only.size() == 4 && (only[3] == 0 || only[3] == 1) &&
+            scan_.mentions({"vec4", "vector4", "float4", "xmvector", "m128"}))
+            return {use(only).vectorAt(0), "x, y, z, without its w"};
+    }
     const Tuple tuple = pick({3}, "3 numbers (x, y, z)");
     if (tuple.order == Tuple::Order::Rotator || tuple.order == Tuple::Order::PitchYawRoll ||
         scan_.says({"FRotator", "Rotator"}))

@@ -69,7 +69,8 @@ std::optional<Reading> Attempt::planeEquation() {
 Reading Attempt::planeByConstant(const Vec3& normal, double constant) {
     PlaneForm form = options_.convention.planeForm;
     const bool numerics = text_.find(":<") != std::string_view::npos;
-    if (scan_.mentions({"distance", "constant"}) || numerics || (scan_.says({"new"}) && scan_.says({"Plane"})))
+    if (scan_.mentions({"distance", "constant", "hyperplane"}) || numerics ||
+        (scan_.says({"new"}) && scan_.says({"Plane"})))
         form = PlaneForm::DotPlusDIsZero;
     else if (scan_.says({"FPlane"}) || (scan_.says({"X"}) && scan_.says({"W"})) ||
              (scan_.says({"N"}) && scan_.says({"D"})) || scan_.says({"Plane"}))

@@ -49,18 +49,11 @@ struct CommaClues {
     }
 };
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blank = " \t\r\n\"'";
-    text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
-    return text.substr(0, text.find_last_not_of(blank) + 1);
-}
-
 Reading readWord(const InputSpec& spec, std::string_view text) {
-    const std::string word = paste::lowerCase(std::string(trimmed(text)));
     const std::string what = fmt::format("{} value", spec.name);
     if (spec.kind == InputKind::Choice)
-        return {Choice{indexOfName(spec.choices, word, what)}, "a choice"};
-    return {indexOfName({"true", "false", "on", "off", "1", "0"}, word, what) % 2 == 0, "a switch"};
+        return {Choice{indexOfName(spec.choices, text, what)}, "a choice"};
+    return {indexOfName({"true", "false", "on", "off", "1", "0"}, text, what) % 2 == 0, "a switch"};
 }
 
 } // namespace

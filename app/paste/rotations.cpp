@@ -7,54 +7,69 @@
 namespace vl::paste {
 namespace {
 
-/// The order that the text itself names, if any. three.js lists the factors from the left, and Blender from the right.
-std::optional<math::EulerOrder> statedOrder(const Scan& scan) {
-    std::string letters;
+/// How a type or a call lays out its Euler angles, where that is not the convention's way.
+struct EulerLayout {
+    std::string factors;           ///< from the left, such as "YXZ"; empty for the convention's
+    std::string arguments = "XYZ"; ///< the order in which the numbers are written
+    bool radians = true;
+};
+
+EulerLayout layoutOf(const Scan& scan) {
     if (scan.says({"CFrame"}) && scan.says({"Angles", "fromEulerAnglesXYZ"}))
-        letters = "XYZ";
-    for (const Token& token : scan.tokens)
-        if (token.text.size() == 3 && std::is_permutation(token.text.begin(), token.text.end(), "XYZ") &&
-            scan.mentions({"euler"}))
-            letters = scan.says({"_order", "isEuler", "THREE", "new"})
-                          ? token.text
-                          : std::string(token.text.rbegin(), token.text.rend());
-    if (letters.empty())
-        return std::nullopt;
-    return math::EulerOrder{{{letters[0] - 'X', 1}, {letters[1] - 'X', 1}, {letters[2] - 'X', 1}}};
+        return {"XYZ"};
+    if (scan.mentions({"yawpitchroll"}))
+        return {"YXZ", "YXZ"};
+    if (scan.mentions({"rotationrollpitchyaw"}))
+        return {"YXZ"};
+    if (scan.says({"quat", "dquat"}) && scan.says({"vec3", "dvec3"}))
+        return {"ZYX"};
+    // glam and three.js name the factors from the left, and Blender from the right.
+    for (const Token& token : scan.tokens) {
+        const std::string& name = token.text;
+        if (name.size() != 3 || !std::is_permutation(name.begin(), name.end(), "XYZ") || !scan.mentions({"euler"}))
+            continue;
+        if (scan.says({"EulerRot"}))
+            return {name, name};
+        return {scan.says({"_order", "isEuler", "THREE", "new"}) ? name : std::string(name.rbegin(), name.rend())};
+    }
+    if (scan.says({"THREE"}) && scan.says({"Euler"}))
+        return {"XYZ"};
+    // Unity's Quaternion.Euler holds degrees.
+    const bool radians = (scan.says({"Euler", "_Euler"}) && !scan.says({"Quaternion"})) ||
+                         scan.says({"from_euler", "fromOrientation"}) || scan.mentions({"fromeulerangles"});
+    return {"", "XYZ", radians && !scan.mentions({"degrees"})};
 }
 
-/// The types and calls that always hold radians. Unity's Quaternion.Euler and eulerAngles hold degrees.
-bool holdsRadians(const Scan& scan) {
-    return (scan.says({"Euler", "_Euler"}) && !scan.says({"Quaternion"})) ||
-           scan.says({"from_euler", "fromOrientation", "Angles"}) || scan.mentions({"fromeulerangles"});
+/// Whether one of these words is a type that the numbers are given to, and not a variable that is assigned.
+bool constructs(const Scan& scan, std::initializer_list<std::string_view> types, std::size_t brackets = 0) {
+    const std::vector<Token>& tokens = scan.tokens;
+    for (std::size_t i = 0; i + brackets + 1 < tokens.size(); ++i) {
+        const auto next = tokens.begin() + static_cast<std::ptrdiff_t>(i) + 1;
+        const auto opens = [](const Token& token) { return token.is(Token::Kind::Open); };
+        if (isAmong(tokens[i].text, types) && !next->is(Token::Kind::Assign) &&
+            std::all_of(next, next + static_cast<std::ptrdiff_t>(brackets), opens))
+            return true;
+    }
+    return false;
 }
 
 bool namesWFirst(const Scan& scan, const Tuple& tuple) {
     const auto& n = tuple.numbers;
-    if (scan.mentions({"xyzw", "fromvalues"}))
+    // Eigen's constructor takes w first, but its storage has w last.
+    if (scan.mentions({"xyzw", "fromvalues", "coeffs"}))
         return false;
     // GLM prints w, {x, y, z}.
     if (n[1].bracket == n[3].bracket && n[1].depth > n[0].depth)
         return true;
-    const bool blender = scan.says({"Quaternion"}) && (scan.says({"mathutils"}) ||
-                                                       std::any_of(scan.tokens.begin(), scan.tokens.end() - 2,
-                                                                   [](const Token& t) {
-                                                                       return t.text == "Quaternion" &&
-                                                                              (&t + 1)->text == "(" &&
-                                                                              (&t + 2)->is(Token::Kind::Open);
-                                                                   }) ||
-                                                       scan.tokens.front().text == "<");
+    const bool blender =
+        constructs(scan, {"Quaternion"}, 2) || (scan.says({"Quaternion"}) && scan.tokens.front().text == "<");
     // NumPy's quaternion has w first, and Unity.Mathematics's, which prints an f after each number, has it last.
-    const bool numpy = scan.says({"quaternion"}) && n[0].depth > 0 && n[0].suffix != "f" &&
-                       !scan.says({"new", "Quaternion", "set"}) && tuple.label == "quaternion";
-    const bool glm = tuple.numbers[0].depth > 0 && !scan.says({"Quaternion", "FQuat", "Quat"}) &&
-                     std::any_of(scan.tokens.begin(), scan.tokens.end() - 1, [](const Token& t) {
-                         const bool isType = t.text == "quat" || t.text == "dquat" || t.text == "fquat" ||
-                                             t.text == "qua" || t.text == "tquat";
-                         return isType && !(&t + 1)->is(Token::Kind::Assign);
-                     });
-    return blender || numpy || glm || scan.says({"Eigen", "Quaterniond", "Quaternionf", "rotation_quaternion"}) ||
-           scan.mentions({"wxyz"});
+    const bool numpy = constructs(scan, {"quaternion"}, 1) && n[0].suffix != "f" && !scan.says({"new"});
+    const bool glm = n[0].depth > 0 && !scan.says({"Quaternion", "FQuat", "Quat"}) &&
+                     constructs(scan, {"quat", "dquat", "fquat", "qua", "tquat"});
+    return blender || numpy || glm ||
+           scan.says({"Eigen", "Quaterniond", "Quaternionf", "mathutils", "rotation_quaternion"}) ||
+           scan.mentions({"wxyz"}) || (scan.says({"scalar_first"}) && scan.says({"True"}));
 }
 
 Mat3 byColumns(const Tuple& tuple, std::size_t first, std::size_t stride) {
@@ -98,10 +113,9 @@ Reading Attempt::quaternion(const Tuple& tuple) {
 
     const auto& n = tuple.numbers;
     const bool vectorFirst = n[0].bracket == n[2].bracket && n[2].bracket != n[3].bracket;
-    const bool godotAxis =
-        vectorFirst && scan_.says({"Vector3"}) && scan_.says({"Quaternion", "Basis"}) && !scan_.says({"new"});
-    if (scan_.mentions({"angleaxis", "axisangle", "axis_angle", "angle_axis"}) || godotAxis ||
-        (vectorFirst && scan_.says({"FQuat"}))) {
+    // Godot's, Blender's and Unreal's constructors take a vector and a number as an axis and an angle.
+    const bool constructed = vectorFirst && scan_.says({"Quaternion", "Basis", "FQuat"}) && !scan_.says({"new"});
+    if (scan_.mentions({"angleaxis", "axisangle", "axis_angle", "angle_axis"}) || constructed) {
         const bool angleLast = vectorFirst || scan_.mentions({"axisangle", "axis_angle"});
         const Vec3 axis = tuple.vectorAt(angleLast ? 0 : 1);
         if (math::isZero(axis))
@@ -120,26 +134,28 @@ Reading Attempt::quaternion(const Tuple& tuple) {
 }
 
 Reading Attempt::euler(const Tuple& tuple) {
-    if (scan_.says({"Quaternion", "Quat", "FQuat", "quat"}) && !scan_.mentions({"euler", "rotator", "vec3"}))
+    if (scan_.says({"Quaternion", "Quat", "FQuat", "quat"}) && !scan_.mentions({"euler", "rotator", "vec3", "yaw"}))
         refuse(fmt::format("{} is a quaternion with only 3 numbers", quote(text_)));
     const Convention& current = options_.convention;
     const bool rotator =
         tuple.order == Tuple::Order::Rotator || (tuple.order == Tuple::Order::AsWritten && scan_.says({"FRotator"}));
     const Convention& source = rotator || scan_.says({"Rotator"}) ? findConvention("unreal") : current;
-    const bool alwaysDegrees = &source != &current || rotator ||
-                               scan_.says({"Euler", "eulerAngles", "localEulerAngles", "Orientation"}) ||
-                               scan_.mentions({"degrees"});
-    const AngleUnit unit = holdsRadians(scan_) ? AngleUnit::Radians
-                           : alwaysDegrees     ? AngleUnit::Degrees
-                                               : options_.angles;
+    const EulerLayout layout = layoutOf(scan_);
+    const bool alwaysDegrees = &source != &current || rotator || scan_.says({"Euler", "Orientation"}) ||
+                               scan_.mentions({"degrees", "eulerangles"});
+    const AngleUnit unit = layout.radians ? AngleUnit::Radians : alwaysDegrees ? AngleUnit::Degrees : options_.angles;
 
-    Vec3 degrees{degreesOf(tuple.numbers[0], unit), degreesOf(tuple.numbers[1], unit),
-                 degreesOf(tuple.numbers[2], unit)};
+    Vec3 degrees(0);
+    math::EulerOrder order = source.euler;
+    const bool stated = !layout.factors.empty();
+    for (std::size_t i = 0; i < 3; ++i) {
+        degrees[layout.arguments[i] - 'X'] = degreesOf(tuple.numbers[i], unit);
+        if (stated)
+            order.at(i) = {layout.factors[i] - 'X', 1};
+    }
     if (rotator || tuple.order == Tuple::Order::PitchYawRoll)
         degrees =
             Mat3(glm::abs(source.world.right), glm::abs(source.world.up), glm::abs(source.world.forward)) * degrees;
-    const auto stated = statedOrder(scan_);
-    const math::EulerOrder order = stated.value_or(source.euler);
     const std::string how = fmt::format(
         "Euler angles in {}, in {}", tuple.numbers[0].unit.value_or(unit) == AngleUnit::Degrees ? "degrees" : "radians",
         stated ? "the order that the text names" : fmt::format("{}'s order", source.title));

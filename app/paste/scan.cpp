@@ -1,5 +1,7 @@
 #include "app/paste/scan.hpp"
 
+#include "app/paste/shorthands.hpp"
+
 #include <array>
 #include <utility>
 
@@ -7,10 +9,6 @@ namespace vl::paste {
 namespace {
 
 using Kind = Token::Kind;
-
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
-}
 
 /// 0 to 3 for x, y, z and w, however the member is named: X, _x, m_x, pos_x, posX or qx.
 std::optional<std::size_t> componentOf(const std::string& label) {
@@ -20,28 +18,6 @@ std::optional<std::size_t> componentOf(const std::string& label) {
     const char before = label.size() > 1 ? label[label.size() - 2] : '_';
     const bool camelCase = index >= 4 && before >= 'a' && before <= 'z';
     return before == '_' || camelCase || (label.size() == 2 && before == 'q') ? std::optional(index % 4) : std::nullopt;
-}
-
-/// A lone whole number in brackets at the top is a frame count or a length: "[42]", or "(3)" before an array.
-void dropCounters(std::vector<Token>& tokens) {
-    std::vector<Token> kept;
-    int depth = 0;
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const bool opens = depth == 0 && tokens[i].is(Kind::Open) && i + 2 < tokens.size();
-        const std::size_t inner = opens && tokens[i + 1].text == "time" ? i + 2 : i + 1;
-        const bool isCall = opens && i > 0 && tokens[i].glued && tokens[i - 1].is(Kind::Word) &&
-                            tokens[i - 1].text.find("Array") == std::string::npos;
-        if (opens && !isCall && inner + 1 < tokens.size() && tokens[inner].is(Kind::Number) &&
-            tokens[inner].decimals == 0 && tokens[inner + 1].is(Kind::Close)) {
-            i = inner + 1;
-            continue;
-        }
-        depth = std::max(
-            depth + static_cast<int>(tokens[i].is(Kind::Open)) - static_cast<int>(tokens[i].is(Kind::Close)), 0);
-        kept.push_back(tokens[i]);
-    }
-    if (std::any_of(kept.begin(), kept.end(), [](const Token& token) { return token.is(Kind::Number); }))
-        tokens = std::move(kept);
 }
 
 /// A run of numbers, with the label that came before its own: `pos` in "pos: {x: 1".
@@ -103,8 +79,10 @@ private:
             runs_.back().tuple.numbers.back().unit = lower[0] == 'd' ? AngleUnit::Degrees : AngleUnit::Radians;
             return;
         }
-        if (nextIs(Kind::Open) && isAmong(lower, {"sqrt", "sqrtf", "sin", "sinf", "cos", "cosf", "tan", "pow", "exp",
-                                                  "abs", "deg", "degrees"}))
+        if (nextIs(Kind::Open) &&
+            isAmong(lower, {"sqrt",      "sqrtf",     "sin",   "sinf", "cos",     "cosf",         "tan",
+                            "pow",       "exp",       "abs",   "deg",  "degrees", "inverse",      "invert",
+                            "conjugate", "transpose", "cross", "lerp", "slerp",   "lookrotation", "from_rotvec"}))
             tainted_ = true;
 
         const bool assigned = nextIs(Kind::Assign) || (text.size() == 1 && componentOf(text) && !nextIs(Kind::Dot));
@@ -130,12 +108,12 @@ private:
             if (nextIs(Kind::Number) && lastWas(Kind::Number)) {
                 sign_ = token.value;
                 tainted_ = true;
-            } else if (!brackets_.empty()) {
+            } else if (!brackets_.empty() || token.value > 0) {
                 arithmetic();
             }
         } else if (nextIs(Kind::Number) ? touchesNext || !lastWas(Kind::Word) : touchesNext && !lastWas(Kind::Word)) {
             sign_ *= token.value;
-            signIsApart_ = !nextIs(Kind::Number);
+            signIsApart_ = signIsApart_ || !nextIs(Kind::Number);
         }
     }
 
@@ -226,7 +204,7 @@ void Tuple::append(const Tuple& more) {
 }
 
 Scan::Scan(std::string_view text, Comma comma) : tokens(tokenise(text, comma)) {
-    dropCounters(tokens);
+    expandShorthands(tokens);
     const std::vector<Run> runs = RunFinder(tokens).run();
 
     std::array<const Run*, 4> parts{};

@@ -23,7 +23,7 @@ bool isOneOf(char c, std::string_view set) {
 
 /// What word processors, web pages and our own window write in place of ASCII.
 std::string withPlainSigns(std::string_view text) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 17> swaps{{{"−", "-"},
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 18> swaps{{{"−", "-"},
                                                                                    {"–", "-"},
                                                                                    {"‑", "-"},
                                                                                    {"\u00A0", " "},
@@ -39,7 +39,8 @@ std::string withPlainSigns(std::string_view text) {
                                                                                    {"“", " "},
                                                                                    {"”", " "},
                                                                                    {"，", ", "},
-                                                                                   {"·", "*"}}};
+                                                                                   {"·", "*"},
+                                                                                   {"×", "*"}}};
     std::string plain;
     while (!text.empty()) {
         const auto* swap =
@@ -219,12 +220,6 @@ private:
 };
 
 } // namespace
-
-std::string lowerCase(std::string text) {
-    for (char& c : text)
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return text;
-}
 
 std::vector<Token> tokenise(std::string_view text, Comma comma) {
     return Lexer(text, comma).run();

@@ -1,8 +1,9 @@
 // Splits pasted text into numbers, words and punctuation.
 #pragma once
 
-#include <string>
-#include <vector>
+#include "scenes/kit/text.hpp"
+
+#include <algorithm>
 
 namespace vl::paste {
 
@@ -24,7 +25,9 @@ struct Token {
 /// Digits that are not a value become words or are dropped: times, dates, addresses, indices and template arguments.
 std::vector<Token> tokenise(std::string_view text, Comma comma);
 
-std::string lowerCase(std::string text);
+inline bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
 
 inline bool isDigit(char c) {
     return c >= '0' && c <= '9';

@@ -1,10 +1,36 @@
 #include "app/stage/session.hpp"
 
+#include "scenes/kit/error.hpp"
+
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace vl {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// Something in the file that the user may not know is there: another scene, or someone else's edit.
+std::optional<std::string> whatSavingWouldLose(const Work& work) {
+    std::error_code ignored;
+    if (!fs::exists(*work.file, ignored))
+        return std::nullopt;
+    try {
+        if (!sameValues(loadDocument(*work.file), work.saved))
+            return work.name() + " has been changed by something else since it was opened.";
+    } catch (const Error&) {
+        return work.name() + " has been changed by something else, and can no longer be read.";
+    }
+    for (std::size_t i = 0; i < std::min(work.slides.size(), work.saved.size()); ++i)
+        if (const Scene& was = work.saved[i].values.scene(); &was != &work.slides[i].values.scene())
+            return fmt::format("{} holds {}, which saving would replace with {}.", work.name(), was.about().title,
+                               work.slides[i].values.scene().about().title);
+    return std::nullopt;
+}
+
+} // namespace
 
 void Session::unlessUnsaved(const std::function<void()>& action) {
     const Work& work = stage.workspace().work();
@@ -65,10 +91,16 @@ void Session::writeTo(const fs::path& path, const std::function<void()>& then) {
 }
 
 void Session::save(const std::function<void()>& then) {
-    if (const auto file = stage.workspace().work().file)
-        writeTo(*file, then);
-    else
+    const Work& work = stage.workspace().work();
+    if (!work.file) {
         saveAs(then);
+    } else if (const auto loss = whatSavingWouldLose(work)) {
+        sheet = Question{*loss,
+                         {{"Save as…", [this, then] { saveAs(then); }},
+                          {"Replace it", [this, then, file = *work.file] { writeTo(file, then); }}}};
+    } else {
+        writeTo(*work.file, then);
+    }
 }
 
 void Session::saveAs(const std::function<void()>& then) {
@@ -77,7 +109,8 @@ void Session::saveAs(const std::function<void()>& then) {
         if (path.extension() != documentExtension && path.extension() != ".json")
             path += documentExtension;
         std::error_code ignored;
-        if (fs::exists(path, ignored) && path != stage.workspace().work().file)
+        const Work& work = stage.workspace().work();
+        if (fs::exists(path, ignored) && (path != work.file || whatSavingWouldLose(work)))
             sheet = Question{path.filename().string() + " already exists.",
                              {{"Replace it", [this, path, then] { writeTo(path, then); }}}};
         else

@@ -88,8 +88,12 @@ void FileChooser::choose(Session& session, std::string name) {
         enter(path);
         return;
     }
-    closeThen(session,
-              [chosen = std::get<FileChoice>(session.sheet).chosen, path] { chosen(path.lexically_normal()); });
+    const FileChoice choice = std::get<FileChoice>(session.sheet);
+    session.notice.reset();
+    closeThen(session, [&] { choice.chosen(path.lexically_normal()); });
+    // After a failure the chooser stays, so that the name can be put right.
+    if (session.notice && session.notice->kind == Notice::Kind::Failure)
+        session.sheet = choice;
 }
 
 void FileChooser::showList(Session& session, Panel& panel) {

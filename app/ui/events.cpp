@@ -79,8 +79,8 @@ std::vector<Event> EventQueue::takeFrame() {
         const auto& what = events_.front().what;
         const auto* key = std::get_if<KeyEvent>(&what);
         // A held key repeats faster than a slow frame, and its repeats must not pile up.
-        const bool discrete =
-            std::holds_alternative<ButtonEvent>(what) || (key != nullptr && key->action != GLFW_REPEAT);
+        const bool discrete = std::holds_alternative<ButtonEvent>(what) || std::holds_alternative<DropEvent>(what) ||
+                              (key != nullptr && key->action != GLFW_REPEAT);
         if (discrete && moved)
             break;
         moved = moved || std::holds_alternative<MoveEvent>(what) || std::holds_alternative<CharacterEvent>(what);

@@ -202,6 +202,7 @@ void Inspector::showBoxes(const Row& row, const Rect& area, Numbers numbers,
             enter(i, *text);
             refusal_.reset();
         } catch (const Error& error) {
+            session.notice.reset();
             refusal_ = Refusal{session.stage.values(), row.input, error.what()};
         }
     }

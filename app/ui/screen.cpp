@@ -10,6 +10,11 @@ namespace {
 
 constexpr double headingHeight = 27;
 
+/// While a question waits, nothing round it may change what it is about.
+ImGuiWindowFlags flagsFor(const Session& session) {
+    return session.isAsking() ? ImGuiWindowFlags_NoInputs : 0;
+}
+
 void paintArea(Picture& picture, const Vec2& min, const Vec2& max, const Color& color) {
     picture.push_back({Region{{min, max}, color}});
 }
@@ -64,7 +69,7 @@ void Screen::showSection(Section& section, Rect& column, double height, const st
     const Rect bar = cutTop(headingHeight * frame.style.scale);
     paintArea(frame.picture, bar.min, {bar.max.x, bar.min.y + 1}, frame.style.theme.rule);
     {
-        Panel panel(section.title, bar, frame.style, frame.picture, Panel::fixed);
+        Panel panel(section.title, bar, frame.style, frame.picture, Panel::fixed | flagsFor(frame.session));
         const Rect row = panel.take(bar.size().y);
         if (panel.clicked("fold", bar))
             section.open = !section.open;
@@ -78,7 +83,8 @@ void Screen::showSection(Section& section, Rect& column, double height, const st
     }
     if (!section.open)
         return;
-    Panel panel(std::string(section.title) + "/" + id, cutTop(height), frame.style, frame.picture);
+    Panel panel(std::string(section.title) + "/" + id, cutTop(height), frame.style, frame.picture,
+                flagsFor(frame.session));
     content(panel);
     section.wanted = panel.contentHeight();
 }
@@ -191,11 +197,17 @@ Picture Screen::compose(Session& session, const Vec2& size, const Style& style, 
     paintArea(picture, {left, bottom}, {right, size.y}, style.theme.panel);
     stage.arrange(page, style, seconds);
     {
-        Panel panel("transport", {{left, bottom}, {right, size.y}}, style, picture, Panel::fixed);
+        Panel panel("transport", {{left, bottom}, {right, size.y}}, style, picture, Panel::fixed | flagsFor(session));
         showTransport(panel, stage, hintFor(session));
     }
     showWorking({{right, top}, size}, frame);
 
+    if (session.isAsking()) {
+        picture.push_back({Region{{{0, top}, size}}});
+        for (const Rect& side :
+             {Rect{{0, top}, {left, size.y}}, Rect{{right, top}, size}, Rect{{left, bottom}, {right, size.y}}})
+            picture.push_back({Fill{roundedCorners(side, 0), withAlpha(style.theme.panel, 0.7)}});
+    }
     showSheet(page, frame);
     for (const double y : {top, bottom})
         paintArea(picture, {left, y}, {right, y + 1}, style.theme.rule);

@@ -9,10 +9,6 @@
 namespace vl {
 namespace {
 
-bool continuesCharacter(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
 /// Levenshtein's.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -35,34 +31,18 @@ std::string suggestion(const std::vector<std::string_view>& names, std::string_v
 
 } // namespace
 
-std::size_t characterCount(std::string_view text) {
-    return text.size() - static_cast<std::size_t>(std::count_if(text.begin(), text.end(), continuesCharacter));
-}
-
-std::string quote(std::string_view text) {
-    constexpr std::size_t longest = 60;
-    std::size_t end = std::min(text.size(), longest);
-    while (end > 0 && end < text.size() && continuesCharacter(text[end]))
-        --end;
-    std::string shown(text.substr(0, end));
-    std::replace_if(
-        shown.begin(), shown.end(), [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
-    return fmt::format("'{}{}'", shown, end < text.size() ? "…" : "");
-}
-
-std::string listed(const std::vector<std::string_view>& names) {
-    std::string text;
-    for (const std::string_view name : names)
-        text.append(text.empty() ? "" : ", ").append(name);
-    return text;
+Error unknownName(const std::vector<std::string_view>& names, std::string_view name, std::string_view what) {
+    return Error{fmt::format("unknown {} {}{}; {}", what, quote(name), suggestion(names, name),
+                             names.empty() ? "there are none here" : "choose from " + listed(names))};
 }
 
 std::size_t indexOfName(const std::vector<std::string_view>& names, std::string_view name, std::string_view what) {
-    const auto found = std::find(names.begin(), names.end(), name);
+    auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end())
+        found = std::find(names.begin(), names.end(), lowerCase(std::string(trimmed(name))));
     if (found != names.end())
         return static_cast<std::size_t>(found - names.begin());
-    throw Error(fmt::format("unknown {} {}{}; {}", what, quote(name), suggestion(names, name),
-                            names.empty() ? "there are none here" : "choose from " + listed(names)));
+    throw unknownName(names, name, what);
 }
 
 } // namespace vl

@@ -1,10 +1,9 @@
 // Failures that the user can act on.
 #pragma once
 
+#include "scenes/kit/text.hpp"
+
 #include <stdexcept>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace vl {
 
@@ -14,17 +13,10 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// Of UTF-8 text.
-std::size_t characterCount(std::string_view text);
+/// It lists the names and gives the nearest. `what` is the kind of name.
+Error unknownName(const std::vector<std::string_view>& names, std::string_view name, std::string_view what);
 
-/// The user's text in quotes, on one line and cut to a readable length.
-std::string quote(std::string_view text);
-
-/// "a, b, c"
-std::string listed(const std::vector<std::string_view>& names);
-
-/// The position of `name` among `names`; otherwise an Error that lists them and names the nearest. `what` is the kind
-/// of name.
+/// The position of `name`, in any case, among the lower-case `names`. Throws `unknownName` if it has none.
 std::size_t indexOfName(const std::vector<std::string_view>& names, std::string_view name, std::string_view what);
 
 template <class Items>

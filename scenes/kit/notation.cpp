@@ -1,7 +1,7 @@
 #include "scenes/kit/notation.hpp"
 
-#include "scenes/kit/error.hpp"
 #include "scenes/kit/figure.hpp"
+#include "scenes/kit/text.hpp"
 
 #include <fmt/format.h>
 
@@ -243,18 +243,18 @@ SpelledStep spell(const Step& step, const Notation& notation) {
             std::get<Run>(value.front()).text = "(" + plain(value) + ")";
         return value;
     };
+    // A no-break space keeps each "=" with what follows it.
     const Text outcome = step.result ? spellValue(*step.result, notation) : Text{};
     if (std::any_of(step.terms.begin(), step.terms.end(), hasValue)) {
         const Text substituted = filled(step, withNumbers);
         if (!step.result)
             out.numbers = substituted;
         else if (plain(substituted) != plain(outcome)) {
-            out.numbers.emplace_back(Run{"= "});
+            out.numbers.emplace_back(Run{"=\u00A0"});
             append(out.numbers, substituted);
         }
     }
     if (step.result) {
-        // The no-break space keeps the sign with its value.
         out.outcome.emplace_back(Run{"=\u00A0"});
         append(out.outcome, outcome);
     }

@@ -94,6 +94,10 @@ TEST(Paste, VectorsFromCodeLogsAndDebuggers) {
          "X=1,000 Y=2,500 Z=-3,000",
          "(1, 2,5, -3)",
          "<1,0. 2,5. -3,0>",
+         "x\ty\tz\n1\t2.5\t-3",
+         "(z, y, x) = (-3, 2.5, 1)",
+         "1 m 2.5 m -3 m",
+         "XMVectorSet(1.0f, 2.5f, -3.0f, 1.0f)",
          "eye=(7, 8, 9) center=(1, 2.5, -3)",
          ">>> v\n(1, 2.5, -3)"},
         [](const Vec3& v) { return v == Vec3(1, 2.5, -3); });
@@ -101,7 +105,10 @@ TEST(Paste, VectorsFromCodeLogsAndDebuggers) {
                      [](const Vec3& v) { return v == Vec3(1000.5, 2, -3e6); });
     expectEach<Vec3>(point, {"1,200,300", "(1,200,300)", "1, 200,300"},
                      [](const Vec3& v) { return v == Vec3(1, 200, 300); });
-    expectEach<Vec3>(point, {"0,0,0", "0,0, 0", "(0.0,0.0,0.0)"}, [](const Vec3& v) { return v == Vec3(0); });
+    expectEach<Vec3>(point, {"Vector3.forward", "Vector3.BACK", "FVector::UpVector", "Vector3.zAxis"},
+                     [](const Vec3& v) { return v == Vec3(0, 0, 1); });
+    expectEach<Vec3>(point, {"0,0,0", "0,0, 0", "(0.0,0.0,0.0)", "Vector3.zero", "glm::vec3(0.0f)"},
+                     [](const Vec3& v) { return v == Vec3(0); });
 }
 
 TEST(Paste, WhatIsNotOneVectorIsRefused) {
@@ -118,8 +125,8 @@ TEST(Paste, WhatIsNotOneVectorIsRefused) {
     expectRefused(point, {"X=1 Y=2", "{x: 1, y: 2, zed: 3}"}, "has no z");
     expectRefused(point, {"[1, 2, 3, ...]", "(1, 2, …"}, "cut off");
     expectRefused(point,
-                  {"1/2 3", "-Vector3(1, 2, 3)", "Vector3(Mathf.PI / 2, 0, 0)", "(sqrt(2), 0, 0)", "(1 + 2, 3)",
-                   "Vector3(1, 2, 3) * speed"},
+                  {"1/2 3", "-Vector3(1, 2, 3)", "Vector3(width / 2, 0, 0)", "-new Vector3(-1, 2, 3)",
+                   "Vector3(1, 2, 3) + offset", "(sqrt(2), 0, 0)", "(1 + 2, 3)", "Vector3(1, 2, 3) * speed"},
                   "calculation");
     expectRefused(point, {"P=1 Y=2 R=3", "FRotator(1, 2, 3)"}, "is a rotation");
 }
@@ -133,6 +140,7 @@ TEST(Paste, Numbers) {
     expectEach<double>(count, {"10,000", "10000", "1e4", "10_000"}, [](double x) { return x == 10000; });
     expectEach<double>(angle, {"90", "90°", "90 degrees", "1.5707963267948966 rad", "glm::radians(90.0f)"},
                        [](double x) { return x == 90; });
+    expectRefused(radius, {"1.25 × 10^3", "5/2"}, "");
     expectRefused(radius, {"1,000"}, "decimal point or mark thousands");
 }
 
@@ -159,6 +167,10 @@ TEST(Paste, QuaternionsByLabelOrByTheirTypesOrder) {
                       "5 + 1i + 2j + 3k",
                       "qw=5 qx=1 qy=2 qz=3",
                       "wxyz: 5 1 2 3",
+                      "w\tx\ty\tz\r\n5\t1\t2\t3",
+                      "R.from_quat([5, 1, 2, 3], scalar_first=True)",
+                      "$2 = {<Eigen::QuaternionBase<Eigen::Quaternion<double, 0> >> = {<No data fields>}, m_coeffs = "
+                      "{m_data = {array = {1, 2, 3, 5}}}}",
                       "{{{x = 1, y = 2, z = 3, w = 5}, data = {data = {1, 2, 3, 5}}}}",
                       "pos (7, 8, 9) rot (1, 2, 3, 5)",
                       "CFrame.new(7, 8, 9, 1, 2, 3, 5)",
@@ -167,6 +179,9 @@ TEST(Paste, QuaternionsByLabelOrByTheirTypesOrder) {
     EXPECT_EQ(std::get<Quat>(
                   readValue(orientation, "5 1 2 3", {openGl(), AngleUnit::Degrees, QuaternionOrder::WFirst}).value),
               xyzw(1, 2, 3, 5));
+    expectEach<Quat>(orientation, {"Quaternion.identity", "glm::quat::identity"}, turnsLike(xyzw(0, 0, 0, 1), 0));
+    expectRefused(orientation, {"Quaternion.Inverse(new Quaternion(1, 2, 3, 5))", "R.from_rotvec([0, 1, 0])"},
+                  "calculation");
     expectRefused(orientation, {"Quaternion(1, 2, 3)"}, "only 3 numbers");
     expectRefused(orientation, {"{x=1 y=2 z=3 ...}"}, "cut off");
     expectRefused(orientation, {"(0, 90,5, 0)"}, "two ways");
@@ -182,6 +197,13 @@ TEST(Paste, OtherWaysToWriteAQuarterTurnAboutY) {
                       "CFrame.Angles(0, math.rad(90), 0)",
                       "CFrame.Angles(0, -math.rad(270), 0)",
                       "yaw: 90 pitch: 0 roll: 0",
+                      "Quaternion.AngleAxis(90, Vector3.up)",
+                      "new THREE.Euler( 0, Math.PI / 2, 0 )",
+                      "new THREE.Euler(0, -3 * Math.PI / 2, 0, 'YXZ')",
+                      "Quaternion((0, 1, 0), math.pi * 0.5)",
+                      "Quat::from_euler(EulerRot::YXZ, 1.5707963267948966, 0.0, 0.0)",
+                      "glm::quat(glm::vec3(0, 1.5707963267948966, 0))",
+                      "Quaternion.CreateFromYawPitchRoll(1.5707963267948966, 0, 0)",
                       "<Euler (x=0.0, y=1.5707963267948966, z=0.0), order='XYZ'>",
                       "0 0 1\n0 1 0\n-1 0 0",
                       "array([[0., 0., 2.], [0., 2., 0.], [-2., 0., 0.]])",
@@ -227,6 +249,7 @@ TEST(Paste, PlanesWithEitherSignOfD) {
                       "{Normal:<0, 1, 0> D:-3}",
                       "new Plane(new Vector3(0, 1, 0), -3f)",
                       "[N: (0, 2, 0), D: 6]",
+                      "Eigen::Hyperplane<double, 3>(Vector3d(0, 1, 0), -3)",
                       "Plane(0, 1, 0, 3)",
                       "X=0 Y=1 Z=0 W=3",
                       "FPlane(0, 1, 0, 3)",

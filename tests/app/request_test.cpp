@@ -62,6 +62,13 @@ TEST(Requests, InputsOverrideThePresetAndAreKeptAsGiven) {
     EXPECT_EQ(valueOf<Vec3>(values, "up"), Vec3(0, 7, 1e-300));
 }
 
+TEST(Requests, NamesMayBeInAnyCaseAndNumbersInQuotes) {
+    EXPECT_TRUE(readRequest(R"({"scene":"Line-Point","convention":" Unity","inputs":{"p1":["1","2,5",-3]}})") ==
+                readRequest(R"({"scene":"line-point","convention":"unity","inputs":{"p1":[1,2.5,-3]}})"));
+    // A field is looked up exactly, so one in another case must not be passed over.
+    EXPECT_TRUE(refusalOf(R"({"scene":"traveler","Inputs":{}})").starts_with("unknown request field"));
+}
+
 TEST(TypedValues, EverySpellingGivesTheSameValue) {
     Values values = presetOf("plane-line");
     for (const char* text : {"1,2.5,-3", "1 2.5 -3", "[1, 2.5, -3]", " (+1; 25e-1; −3) ", "\"1 2.5 -3\""}) {

@@ -61,6 +61,7 @@ TEST_F(Sessions, StartingWithOtherValuesOrASecondWindowDestroysNothing) {
         edit(second, 8);
     }
     Session third(launch(Work{{Slide(presetOf("line-sphere", "miss"))}}));
+    EXPECT_TRUE(third.notice && third.notice->text.find("File > Recover") != std::string::npos);
     edit(third, 9);
     std::vector<double> found;
     for (int i = 0; i < 2; ++i) {
@@ -113,6 +114,24 @@ TEST_F(Sessions, OpeningAsksFirstAndAFailedSaveStopsIt) {
     session.open(file);
     answer(session, 1);
     EXPECT_EQ(statusOf(session.stage.values()), "miss");
+}
+
+TEST_F(Sessions, SavingAsksBeforeItReplacesAnotherSceneOrSomeoneElsesEdit) {
+    saveDocument({Slide(presetOf("line-sphere"))}, file);
+    Session session(launch(workOnFile(file)));
+    session.stage.open(findScene("look-at"));
+    session.save();
+    EXPECT_EQ(std::get<Question>(std::exchange(session.sheet, {})).text,
+              "mine.vlab holds Line and sphere, which saving would replace with Look-at.");
+
+    session.stage.open(findScene("line-sphere"));
+    saveDocument({Slide(presetOf("line-sphere", "miss"))}, file);
+    session.save();
+    EXPECT_EQ(statusOf(loadDocument(file)[0].values), "miss");
+    answer(session, 1);
+    EXPECT_EQ(statusOf(loadDocument(file)[0].values), "secant");
+    session.save();
+    EXPECT_FALSE(session.isAsking());
 }
 
 TEST_F(Sessions, ABrokenOrReadOnlyFileCostsNothing) {

@@ -103,6 +103,16 @@ TEST_F(Window, TheCodeTabMarksTheHoveredStepAndCopies) {
     EXPECT_EQ(clipboard(), listing.standalone(values()));
 }
 
+TEST_F(Window, NothingChangesWhileAQuestionWaits) {
+    open("line-point");
+    typeInto("point", "7");
+    const Values edited = values();
+    xdotool("key ctrl+n" + to({70, 338}) + "click 1 key ctrl+r");
+    EXPECT_TRUE(app->session().isAsking() && values() == edited);
+    xdotool("key Escape");
+    EXPECT_TRUE(!app->session().isAsking() && values() == edited);
+}
+
 TEST_F(Window, ADroppedFileOpensAndItsSlidesTurn) {
     open("traveler");
     app->events().push(DropEvent{VECTORLAB_SOURCE "/tests/cases/version-1.vlab"});

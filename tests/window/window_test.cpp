@@ -167,7 +167,7 @@ TEST_F(Window, EveryPresetDrawsAndSoDoesATinyWindow) {
 }
 
 TEST(WindowProgram, BenchEndsWithTheMedian) {
-    const Finished finished = shell("vectorlab look-at --size 800x600 --bench 5 | tail -n 1");
+    const Finished finished = shell("vectorlab look-at --size 800x600 --bench 5 2>/dev/null | tail -n 1");
     EXPECT_GT(std::stod(finished.output), 0);
 }
 

@@ -1,0 +1,25 @@
+// Small helpers for names and messages.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace vl {
+
+/// Of ASCII letters.
+std::string lowerCase(std::string text);
+
+/// Without the spaces and quotes round it.
+std::string_view trimmed(std::string_view text);
+
+/// Of UTF-8 text.
+std::size_t characterCount(std::string_view text);
+
+/// The user's text in quotes, on one line and cut to a readable length.
+std::string quote(std::string_view text);
+
+/// "a, b, c"
+std::string listed(const std::vector<std::string_view>& names);
+
+} // namespace vl
