@@ -18,13 +18,23 @@ bool Work::hasUnsavedChanges() const {
     return file ? !sameValues(slides, saved) : slides.size() > 1 || isEdited(slides.front());
 }
 
+bool Work::isOnlyOnShelf(const Slide& left) const {
+    const auto same = [&](const Slide& slide) { return slide.values == left.values; };
+    return &left.values.scene() != &slides[current].values.scene() && isEdited(left) &&
+           std::none_of(saved.begin(), saved.end(), same);
+}
+
 bool Work::holdsEdits() const {
-    const auto onlyHere = [&](const Slide& left) {
-        const auto same = [&](const Slide& slide) { return slide.values == left.values; };
-        return &left.values.scene() != &slides[current].values.scene() && isEdited(left) &&
-               std::none_of(saved.begin(), saved.end(), same);
-    };
-    return hasUnsavedChanges() || std::any_of(shelf.begin(), shelf.end(), onlyHere);
+    return hasUnsavedChanges() ||
+           std::any_of(shelf.begin(), shelf.end(), [&](const Slide& left) { return isOnlyOnShelf(left); });
+}
+
+const Slide* Work::editsDisplacedBy(const Slides& incoming) const {
+    for (const Slide& left : shelf)
+        for (const Slide& slide : incoming)
+            if (&slide.values.scene() == &left.values.scene() && slide.values != left.values && isOnlyOnShelf(left))
+                return &left;
+    return nullptr;
 }
 
 std::string Work::name() const {
@@ -73,9 +83,8 @@ void Workspace::setConvention(const Convention& convention) {
 }
 
 void Workspace::replaceDocument(Work next) {
-    shelve();
     for (const Slide& left : work_.shelf)
-        if (findScene(next.shelf, left.values.scene()) == next.shelf.end())
+        if (work_.isOnlyOnShelf(left))
             next.shelf.push_back(left);
     *this = Workspace(std::move(next));
 }

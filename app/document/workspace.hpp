@@ -17,6 +17,10 @@ struct Work {
     [[nodiscard]] bool hasUnsavedChanges() const;
     /// In the document or in a scene that was left.
     [[nodiscard]] bool holdsEdits() const;
+    /// Whether a scene that was left has edits that are neither on screen nor saved.
+    [[nodiscard]] bool isOnlyOnShelf(const Slide& left) const;
+    /// Such a scene whose place one of these slides would take, or null.
+    [[nodiscard]] const Slide* editsDisplacedBy(const Slides& incoming) const;
     /// The file's name, or else the scene's.
     [[nodiscard]] std::string name() const;
 
@@ -47,7 +51,7 @@ public:
     /// Throws an Error, and changes nothing, if the input cannot take the value.
     void set(std::size_t input, const Value& value) { slide().values.set(input, value); }
 
-    /// Another document takes this one's place, with a history of its own. The scenes that were left stay as they are.
+    /// Another document takes this one's place, with a history of its own. Edits in the scenes that were left stay.
     void replaceDocument(Work next);
     /// Throws an Error, and changes nothing here or on disk, if the file cannot be written.
     void saveAs(const std::filesystem::path& path);

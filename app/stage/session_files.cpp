@@ -65,7 +65,14 @@ void Session::open(const fs::path& path) {
     // may have been to save over it.
     workOnFile(path);
     unlessUnsaved([this, path] {
-        stage.replaceDocument(workOnFile(path));
+        Work next = workOnFile(path);
+        if (const Slide* edited = stage.workspace().work().editsDisplacedBy(next.slides)) {
+            // Those edits come back on screen, to be asked about in their turn.
+            stage.replaceDocument({{*edited}});
+            open(path);
+            return;
+        }
+        stage.replaceDocument(std::move(next));
         settings.addRecent(*stage.workspace().work().file);
         notice.reset();
     });

@@ -116,6 +116,21 @@ TEST_F(Sessions, OpeningAsksFirstAndAFailedSaveStopsIt) {
     EXPECT_EQ(statusOf(session.stage.values()), "miss");
 }
 
+TEST_F(Sessions, OpeningAsksAboutEditsLeftInTheFilesSceneAndKeepsOthers) {
+    saveDocument({Slide(presetOf("line-sphere", "miss"))}, file);
+    Session session(launch());
+    edit(session, 6);
+    session.stage.open(findScene("line-sphere"));
+    edit(session, 7);
+    session.stage.open(findScene("line-point"));
+    session.open(file);
+    EXPECT_EQ(editOf(session), 7);
+    answer(session, 1);
+    EXPECT_EQ(statusOf(session.stage.values()), "miss");
+    session.stage.open(findScene("traveler"));
+    EXPECT_EQ(editOf(session), 6);
+}
+
 TEST_F(Sessions, SavingAsksBeforeItReplacesAnotherSceneOrSomeoneElsesEdit) {
     saveDocument({Slide(presetOf("line-sphere"))}, file);
     Session session(launch(workOnFile(file)));
