@@ -11,7 +11,9 @@ TEST_F(Window, SurvivesRandomUseAndUndoesBackToTheStart) {
     const char* wanted = std::getenv("VECTORLAB_MONKEY_STEPS");
     const int steps = wanted != nullptr ? std::stoi(wanted) : 250;
     std::mt19937 random(5);
-    const auto pick = [&](const auto& items) { return items[random() % std::size(items)]; };
+    const auto pick = [&](const auto& items) -> const auto& {
+        return items[random() % std::size(items)];
+    };
     const auto send = [&](const decltype(Event::what)& what, const Modifiers& held = {}) {
         app->events().defer({what, held});
         app->step();
