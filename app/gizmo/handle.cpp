@@ -75,9 +75,9 @@ public:
 
     void operator()(const RingAnchor& anchor) {
         if (const auto* orientation = std::get_if<Quat>(&values_.at(input_))) {
-            if (const auto center = lens_.project(anchor.center))
+            if (const auto center = pixelsOf({anchor.center}); !center.empty())
                 add(Trackball{anchor.center, worldLength(anchor.center, ringRadius)}, Form::Ball,
-                    circleAround(*center, ringRadius * scale_), hue_,
+                    circleAround(center[0], ringRadius * scale_), hue_,
                     "Drag to roll it freely, or drag a ring to turn it about one axis.");
             for (int i = 0; i < 3; ++i)
                 ring(anchor.center, math::rotationMatrix(*orientation)[i], hueOfAxis(i));

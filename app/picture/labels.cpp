@@ -50,6 +50,9 @@ public:
 
 private:
     void visit(const Rect& area, const auto& action) {
+        // This also turns away what is too far off to be counted in cells.
+        if (!bounds_.overlaps(area))
+            return;
         const glm::ivec2 low = glm::max(glm::floor((area.min - bounds_.min) / cell_), Vec2(0));
         const glm::ivec2 high = glm::min(glm::floor((area.max - bounds_.min) / cell_), Vec2(size_ - 1));
         for (int y = low.y; y <= high.y; ++y)

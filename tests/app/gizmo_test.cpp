@@ -353,6 +353,27 @@ TEST(Handles, EveryKindOfInputSurvivesDragsAndNudgesAtAnyValue) {
     });
 }
 
+TEST(Views, AnyZoomPaintsOnlyNearThePage) {
+    forEachPreset([](const Values& values, const Preset&) {
+        Rig rig(values, values.spec(0).name);
+        const Camera start = rig.stage.camera();
+        for (const double factor : {1e-40, 1e-9, 0.02, 1e40}) {
+            for (const bool orthographic : {false, true}) {
+                Camera camera = start;
+                camera.zoom(Vec3(0), factor);
+                camera.setOrthographic(orthographic);
+                rig.stage.setCamera(camera);
+                rig.frame();
+                for (const Mark& mark : rig.pointer.paint(0, {themes().front(), rig.typeface, 1}))
+                    if (const auto* stroke = std::get_if<Stroke>(&mark.form)) {
+                        for (const Vec2& point : stroke->points)
+                            ASSERT_LT(glm::length(point), 1e4) << factor;
+                    }
+            }
+        }
+    });
+}
+
 TEST(Views, FaceOnLooksDownTheNormalAndTopLooksDown) {
     Rig rig(presetOf("plane-line"));
     rig.stage.show(NamedView::FaceOn);
