@@ -105,9 +105,9 @@ std::string Listing::standalone(const Values& values) const {
                                    scene.about().title, scene.about().question);
     for (const std::string_view include : includes_)
         text.append(include).append("\n");
-    for (auto file = files_.rbegin(); file != files_.rend(); ++file) {
+    for (std::size_t left = files_.size(); left > 0; --left) {
         text += "\n";
-        for (const std::string_view line : file->lines)
+        for (const std::string_view line : files_[left - 1].lines)
             text.append(line).append("\n");
     }
     return text + fmt::format("\ninline auto example() {{\n{}    return vl::math::{};\n}}\n",

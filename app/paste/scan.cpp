@@ -45,10 +45,7 @@ public:
                 brackets_.push_back({++bracketCount_, unitOfCall()});
             else if (token.is(Kind::Close))
                 close();
-            else if (token.is(Kind::Assign) && lastWas(Kind::Number))
-                open_ = false;
-            else if (token.is(Kind::Newline) && open_ && componentOf(runs_.back().tuple.label) &&
-                     brackets_.size() == labelDepth_)
+            else if (endsRun(token))
                 open_ = false;
         }
         return std::move(runs_);
@@ -62,6 +59,14 @@ private:
 
     [[nodiscard]] bool nextIs(Kind kind) const { return at_ + 1 < tokens_.size() && tokens_[at_ + 1].is(kind); }
     [[nodiscard]] bool lastWas(Kind kind) const { return at_ > 0 && tokens_[at_ - 1].is(kind); }
+
+    /// The "=" of "capacity 3 = {…}", or the end of a line such as "x: 1".
+    [[nodiscard]] bool endsRun(const Token& token) const {
+        if (token.is(Kind::Assign))
+            return lastWas(Kind::Number);
+        return token.is(Kind::Newline) && open_ && componentOf(runs_.back().tuple.label) &&
+               brackets_.size() == labelDepth_;
+    }
 
     /// A call that converts to radians has degrees inside it.
     [[nodiscard]] std::optional<AngleUnit> unitOfCall() const {

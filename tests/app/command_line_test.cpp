@@ -37,8 +37,8 @@ TEST(CommandLine, EvalPrintsStepsOrJson) {
 }
 
 TEST(CommandLine, ABadLineIsAnsweredAndTheRestStillRun) {
-    const Finished finished = shell("printf '%s\\n' '{\"scene\":\"traveler\",\"inputs\":{\"duration\":-1}}' '" +
-                                    request + "' | vectorlab eval -");
+    const Finished finished =
+        shell(R"(printf '%s\n' '{"scene":"traveler","inputs":{"duration":-1}}' ')" + request + "' | vectorlab eval -");
     EXPECT_EQ(finished.output, "{\"error\":\"duration: must be greater than 0, not -1\"}\n" + answer);
     EXPECT_EQ(finished.status, 1);
     EXPECT_TRUE(shell("printf '\\377\\n' | vectorlab eval -").output.starts_with(R"({"error":"not valid JSON)"));

@@ -87,8 +87,7 @@ TEST(Paste, VectorsFromCodeLogsAndDebuggers) {
          "Vec3(1.0_f32, 2.5, -3.0)",
          "1\n2.5\n-3",
          "1 | 2.5 | -3",
-         "\xEF\xBB\xBF"
-         "1\u00A02.5\u00A0–3",
+         "\uFEFF1\u00A02.5\u00A0–3",
          "1; 2,5; -3",
          "1 2,5 -3",
          "X=1,000 Y=2,500 Z=-3,000",
@@ -169,8 +168,7 @@ TEST(Paste, QuaternionsByLabelOrByTheirTypesOrder) {
                       "wxyz: 5 1 2 3",
                       "w\tx\ty\tz\r\n5\t1\t2\t3",
                       "R.from_quat([5, 1, 2, 3], scalar_first=True)",
-                      "$2 = {<Eigen::QuaternionBase<Eigen::Quaternion<double, 0> >> = {<No data fields>}, m_coeffs = "
-                      "{m_data = {array = {1, 2, 3, 5}}}}",
+                      "$2 = {<Eigen::QuaternionBase<Eigen::Quaternion<double, 0> >> = {}, m_coeffs = {1, 2, 3, 5}}",
                       "{{{x = 1, y = 2, z = 3, w = 5}, data = {data = {1, 2, 3, 5}}}}",
                       "pos (7, 8, 9) rot (1, 2, 3, 5)",
                       "CFrame.new(7, 8, 9, 1, 2, 3, 5)",

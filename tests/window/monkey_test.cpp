@@ -31,8 +31,8 @@ TEST_F(Window, SurvivesRandomUseAndUndoesBackToTheStart) {
     constexpr std::array withControl{GLFW_KEY_Z, GLFW_KEY_Y, GLFW_KEY_C,    GLFW_KEY_V,
                                      GLFW_KEY_V, GLFW_KEY_R, GLFW_KEY_DOWN, GLFW_KEY_PAGE_DOWN};
     constexpr std::array texts{
-        "0 0 0",       "1e30 -1e30 1e-300",       "0 0 0 1",   "0 1 0 1e30", "0", "1e-310", "1e30",
-        "(NaN, 1, 2)", "{\"scene\":\"look-at\"}", "{\"scene\""};
+        "0 0 0",       "1e30 -1e30 1e-300",      "0 0 0 1",   "0 1 0 1e30", "0", "1e-310", "1e30",
+        "(NaN, 1, 2)", R"({"scene":"look-at"})", "{\"scene\""};
 
     for (int step = 0; step < steps; ++step) {
         const auto& handles = stage().handles();
