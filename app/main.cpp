@@ -1,8 +1,9 @@
 // The command line: reads the arguments and hands over to a subcommand or the window.
 #include "app/cli/arguments.hpp"
 #include "app/cli/commands.hpp"
-#include "app/link/logging_line.hpp"
-#include "app/link/starter.hpp"
+#include "app/codegen/logging_line.hpp"
+#include "app/codegen/starter.hpp"
+#include "app/platform/desktop/desktop_platform.hpp"
 #include "app/render/image.hpp"
 #include "app/ui/run_window.hpp"
 #include "scenes/kit/error.hpp"
@@ -85,10 +86,10 @@ int openWindow(Arguments arguments, bool sceneIsNamed, std::optional<glm::ivec2>
     if (!sceneIsNamed) {
         // A followed game brings its own scene, and the method goes with it by name.
         const auto& scenes = allScenes();
-        const auto first = std::find_if(scenes.begin(), scenes.end(), [&](const Scene* scene) {
+        const auto first = std::find_if(scenes.begin(), scenes.end(), [&](const SceneRef& scene) {
             return scene->methodNamed(selection.method.value_or("")) != nullptr;
         });
-        selection.scene = (first != scenes.end() ? *first : scenes.front())->about().id;
+        selection.scene = (first != scenes.end() ? *first : scenes.front())->id();
     }
     Launch launch{arguments.work()};
     launch.strictness = arguments.strictness();
@@ -105,7 +106,7 @@ int openWindow(Arguments arguments, bool sceneIsNamed, std::optional<glm::ivec2>
         return benchWindow(launch, size, *arguments.benchFrames);
     }
 
-    launch.folders = UserFolders::usual();
+    launch.folders = DesktopPlatform().userFolders();
     // With no values given, the window carries on from where it was left.
     if (launch.work->saved.empty() && !arguments.exercise && !selection.preset && !selection.method &&
         arguments.assignments.empty() && !launch.program && !launch.follow) {

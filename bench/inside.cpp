@@ -1,7 +1,7 @@
 // Times what has no command of its own: a failure map against a bare loop, and undo. It prints JSON, in milliseconds.
-#include "app/document/json.hpp"
-#include "app/document/request.hpp"
-#include "app/stage/session.hpp"
+#include "app/editor/session.hpp"
+#include "app/request/json.hpp"
+#include "app/request/request.hpp"
 #include "scenes/math/look_at.hpp"
 
 #include <iostream>
@@ -36,8 +36,8 @@ void timeMap(Json& times) {
     camera.moveTo(target, 10);
     const auto mapIn = [&](double pixels) {
         const SweptSurface surface(findSweep(values, "target"), values, values.scene().figure(values),
-                                   camera.lens(values.convention().world, {{0, 0}, {pixels, pixels}}));
-        return FailureMap::of(surface, subjectOf(*values.method()), Strictness::Player, 1).value();
+                                   camera.projector(values.convention().world, {{0, 0}, {pixels, pixels}}));
+        return FailureMap::of(surface, subjectOf(values.method()), Strictness::Player, 1).value();
     };
     const double pixels = std::round(1000.0 * (side - 2) / (mapIn(1000).size().x - 2));
     std::vector<float> errors(std::size_t{side} * side);

@@ -28,8 +28,6 @@ if(missing_licences)
 endif()
 
 set(package_dir "${CMAKE_INSTALL_DATADIR}/cmake/vectorlab")
-target_compile_features(vl_math INTERFACE cxx_std_20)
-set_target_properties(vl_math PROPERTIES EXPORT_NAME math)
 install(TARGETS vl_math EXPORT vectorlab-targets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY scenes/math DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/vectorlab" COMPONENT math FILES_MATCHING PATTERN "*.hpp")
 install(EXPORT vectorlab-targets NAMESPACE vectorlab:: DESTINATION "${package_dir}" COMPONENT math)

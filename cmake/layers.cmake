@@ -1,23 +1,32 @@
-# The compiler settings of all our own code.
-add_library(vl_settings INTERFACE)
-target_include_directories(vl_settings INTERFACE "${PROJECT_SOURCE_DIR}")
-if(MSVC)
-    target_compile_options(vl_settings INTERFACE /W4 /utf-8 /fp:precise $<$<BOOL:${VECTORLAB_WERROR}>:/WX>)
-else()
-    target_compile_options(vl_settings INTERFACE -fno-math-errno -Wall -Wextra -Wpedantic
-                           $<$<BOOL:${VECTORLAB_WERROR}>:-Werror>)
-endif()
-if(WIN32)
-    target_compile_definitions(vl_settings INTERFACE NOMINMAX _CRT_SECURE_NO_WARNINGS)
-endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # GCC reports these inside its own std::variant and std::string, on correct code.
-    target_compile_options(vl_settings INTERFACE -Wno-maybe-uninitialized -Wno-restrict)
-endif()
+# vectorlab_layer(NAME FOLDER [USES layer...] [LIBRARIES target...] [HEADERS prefix...] [COLD])
+#
+# Makes the library vl_NAME from the .cpp files in FOLDER, and records what those files may include: the standard
+# library, GLM, fmt, the outside headers that start with one of HEADERS, and the layers that it USES, with all that
+# those use in turn. These calls are the only statement of the layer graph. tests/layers.cmake checks the includes
+# against it.
+#
+# COLD marks a layer in which the program spends little time. It is optimised less, and so compiles sooner.
+function(vectorlab_layer name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 layer "COLD" "" "USES;LIBRARIES;HEADERS")
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    add_library(vl_${name} STATIC ${sources})
+    target_link_libraries(vl_${name} PUBLIC vl_settings ${layer_LIBRARIES})
+    vectorlab_speed_up(vl_${name})
+    if(layer_COLD)
+        target_compile_options(vl_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+    endif()
 
-# vectorlab_layer(TARGET FOLDER PUBLIC ... PRIVATE ...): a library of the .cpp files in one folder.
-function(vectorlab_layer target folder)
-    file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
-    add_library(${target} STATIC ${sources})
-    target_link_libraries(${target} PUBLIC vl_settings ${ARGN})
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
+    string(REGEX REPLACE "/$" "" folder "${folder}")
+    set(folders "${folder}")
+    foreach(used IN LISTS layer_USES)
+        target_link_libraries(vl_${name} PUBLIC vl_${used})
+        get_target_property(more vl_${used} VECTORLAB_FOLDERS)
+        list(APPEND folders ${more})
+    endforeach()
+    list(REMOVE_DUPLICATES folders)
+    set_target_properties(vl_${name} PROPERTIES VECTORLAB_FOLDERS "${folders}")
+    set_property(GLOBAL APPEND_STRING PROPERTY VECTORLAB_LAYER_CHECKS
+                 "check_layer(${folder} \"${folders}\" \"fmt/;${layer_HEADERS}\")\n")
 endfunction()

@@ -26,22 +26,18 @@ set(scenes
     fov_cone
 )
 
-add_library(vl_math INTERFACE)
-target_link_libraries(vl_math INTERFACE glm::glm)
-# A contracted multiply-add rounds differently. That would undo the compensated sums, and move the edge cases from one
-# build to the next.
-target_compile_options(vl_math INTERFACE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
-
-vectorlab_layer(vl_kit kit PUBLIC vl_math PRIVATE fmt::fmt)
+vectorlab_layer(kit kit USES math)
+vectorlab_layer(scene_parts common USES kit)
 
 foreach(name IN LISTS scenes)
-    string(APPEND declarations "namespace ${name} { const Scene& scene(); }\n")
-    string(APPEND entries "&${name}::scene(), ")
+    string(APPEND declarations "namespace ${name} { SceneRef scene(); }\n")
+    string(APPEND entries "${name}::scene(), ")
 endforeach()
 configure_file(all_scenes.cpp.in all_scenes.cpp @ONLY)
 
-vectorlab_layer(vl_scenes . PUBLIC vl_kit)
+vectorlab_layer(scenes . USES scene_parts)
 # The `glm` methods call GLM's gtx extensions.
 target_compile_definitions(vl_scenes PRIVATE GLM_ENABLE_EXPERIMENTAL)
-file(GLOB common CONFIGURE_DEPENDS common/*.cpp)
-target_sources(vl_scenes PRIVATE ${common} "${CMAKE_CURRENT_BINARY_DIR}/all_scenes.cpp")
+# The scenes are the largest layer, so they are compiled in parts that several cores can share.
+set_target_properties(vl_scenes PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
+target_sources(vl_scenes PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/all_scenes.cpp")

@@ -1,5 +1,5 @@
 #include "scenes/math/chase.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/plot.hpp"
 #include "scenes/kit/scene.hpp"
 #include "scenes/math/look_at.hpp"
@@ -63,13 +63,14 @@ public:
         addPreset("no-forward", "A zero forward cannot be turned, but the chaser still moves.", {forward({0, 0, 0})});
 
         showOnlyWhen(time, [](const Values&) { return false; });
-        setAside(time);
+        markDisplayOnly(time);
         searchWithin(rate, 0, 720);
         searchWithin(decay, 0, 30);
         searchWithin(dt, 0, 1);
         addMethods();
-        addFamily([this](Values& in, Dice& dice) { in.set(forward(dice.sign() * (in[target] - in[position]))); });
-        addFamily([this](Values& in, Dice& dice) { in.set(dt(1 / dice.between(24, 240))); });
+        addEdgeCase(
+            [this](Values& in, Random& random) { in.set(forward(random.sign() * (in[target] - in[position]))); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(dt(1 / random.between(24, 240))); });
 
         setCode({"chase.hpp", "chase(position, forward, target, turn_rate, decay, dt, world_up)"},
                 {{"unity", "Vector3.RotateTowards, Vector3.Lerp(p, q, 1 - Mathf.Exp(-decay * dt))",
@@ -158,11 +159,11 @@ private:
 
     static double reachOf(const Figure& figure) { return 0.55 * figure.span(); }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        ghost.point(movedOut);
-        ghost.arrow(headingOut, in[position], reachOf(ghost.figure));
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        overlay.point(movedOut);
+        overlay.arrow(headingOut, in[position], reachOf(overlay.figure));
         if (in.method() != nullptr && in[time] > 0 && in[dt] > 0.004)
-            drawRival(in, ghost);
+            drawRival(in, overlay);
     }
 
     [[nodiscard]] static Model modelOf(const Values& in, const Vec3& at, const Vec3& heading, const Figure& figure) {
@@ -171,8 +172,8 @@ private:
     }
 
     /// A second chaser, which the method moves frame by frame. What the method does not give stays right.
-    void drawRival(Values now, Ghost& ghost) const {
-        Outcome given(results().size());
+    void drawRival(Values now, MethodOverlay& overlay) const {
+        ResultValues given(results().size());
         for (int frames = static_cast<int>(now[time] / now[dt]); frames > 0; --frames) {
             Calculation<float> frame(now, given);
             now.method()->run(frame);
@@ -186,9 +187,9 @@ private:
             now.set(forward(heading));
         }
         if (!math::isZero(now[forward]))
-            ghost
+            overlay
                 .draw(given.gives(movedOut.index) ? movedOut.index : headingOut.index,
-                      modelOf(now, now[position], now[forward], ghost.figure))
+                      modelOf(now, now[position], now[forward], overlay.figure))
                 .unframed();
     }
 
@@ -196,7 +197,7 @@ private:
         const Found found = after(in, in[dt]);
         const double reach = reachOf(figure);
         figure.drawDirection(in, forward, in[position], reach);
-        figure.draw(Segment{in[position], in[target]}, {"", Hue::Orange}).as(Role::Guide).ghost();
+        figure.draw(Segment{in[position], in[target]}, {"", Hue::Orange}).as(Role::Guide).dashed();
         const Found now = after(in, in[time]);
         if (now.heading)
             figure.draw(modelOf(in, now.moved, *now.heading, figure), {"", Hue::Blue});
@@ -280,9 +281,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const Chase instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<Chase>();
 }
 
 } // namespace vl::chase

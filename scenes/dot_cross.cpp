@@ -1,5 +1,5 @@
 #include "scenes/math/dot_cross.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 
 #include <glm/gtx/projection.hpp>
@@ -53,9 +53,9 @@ public:
                   {a({1, 1, 0}), b({2, 2, 0})}, "textbook");
 
         addMethods();
-        addFamily([this](Values& in, Dice& dice) { in.set(b(dice.factor() * in[a])); });
-        addFamily([this](Values& in, Dice& dice) { in.set(b(-dice.factor() * in[a])); });
-        addFamily([this](Values& in, Dice& dice) { in.set(b(dice.offsetAcross(in[a]))); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(b(random.factor() * in[a])); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(b(-random.factor() * in[a])); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(b(random.offsetAcross(in[a]))); });
 
         setNotes("An area grows faster than the figure, so the cross product is drawn to a scale of its own where it "
                  "must be, and says so. `projection` is null if b is zero, and `angle` if either is.");
@@ -116,10 +116,10 @@ private:
             [&](const Vec3& v) { return rules.length(math::norm(math::partAcross(v, in[b]))); }, projectionOut);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        ghost.arrow(crossOut, Vec3(0), crossScale(in[a], in[b], ghost.figure));
-        ghost.point(projectionOut);
-        ghost.arc(angleOut, Vec3(0), in[a], in[b], 0.45 * shorter(in));
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        overlay.arrow(crossOut, Vec3(0), crossScale(in[a], in[b], overlay.figure));
+        overlay.point(projectionOut);
+        overlay.arc(angleOut, Vec3(0), in[a], in[b], 0.45 * shorter(in));
     }
 
     [[nodiscard]] double shorter(const Values& in) const { return std::min(math::norm(in[a]), math::norm(in[b])); }
@@ -140,9 +140,9 @@ private:
                 .step(projection, "{0} / ({1} · {1}) · {1}", {dot, in(b)},
                       "The part of a that lies along b: its shadow on b's line.")
                 .code("out.projection =");
-            figure.draw(Ray{Vec3(0), -in[b]}, {"", Hue::Orange}).as(Role::Guide).ghost();
-            figure.draw(Ray{in[b], in[b]}, {"", Hue::Orange}).as(Role::Guide).ghost();
-            figure.draw(Segment{in[a], *found.projection}, {"", Hue::Green}).ghost().scaled(0.7);
+            figure.draw(Ray{Vec3(0), -in[b]}, {"", Hue::Orange}).as(Role::Guide).dashed();
+            figure.draw(Ray{in[b], in[b]}, {"", Hue::Orange}).as(Role::Guide).dashed();
+            figure.draw(Segment{in[a], *found.projection}, {"", Hue::Green}).dashed().scaled(0.7);
             figure.draw(RightAngle{*found.projection, in[a], *found.projection + in[b]}, projection).unlabelled();
             // Where a lies along b, a thick line would hide it.
             figure.draw(Segment{Vec3(0), *found.projection}, projection)
@@ -199,9 +199,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const DotCross instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<DotCross>();
 }
 
 } // namespace vl::dot_cross

@@ -1,5 +1,5 @@
 #include "scenes/common/euler_terms.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 #include "scenes/math/gimbal.hpp"
 
@@ -76,9 +76,9 @@ public:
         addPreset("reversed", "Multiplying in the opposite order puts the inner ring outside.", {}, "reversed");
 
         addMethods();
-        addFamily([this](Values& in, Dice& dice) {
+        addEdgeCase([this](Values& in, Random& random) {
             Vec3 degrees = in[angles];
-            degrees[eulerOrder(in)[1].axis] = 90 * dice.sign();
+            degrees[eulerOrder(in)[1].axis] = 90 * random.sign();
             in.set(angles(degrees));
         });
 
@@ -196,13 +196,13 @@ private:
             backOut);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
         const Model rest{Mesh::Jet, Vec3(0), in.convention().world, modelSize};
-        if (const Vec3* back = ghost[backOut])
-            ghost.draw(backOut.index, Model{Mesh::Jet, Vec3(0),
-                                            rest.axes.turned(math::eulerMatrix(*back, eulerOrder(in))), modelSize});
-        else if (!ghost.isNotFinite(backOut.index))
-            ghost.model(rotationOut, rest);
+        if (const Vec3* back = overlay[backOut])
+            overlay.draw(backOut.index, Model{Mesh::Jet, Vec3(0),
+                                              rest.axes.turned(math::eulerMatrix(*back, eulerOrder(in))), modelSize});
+        else if (!overlay.isNotFinite(backOut.index))
+            overlay.model(rotationOut, rest);
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -284,9 +284,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const Euler instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<Euler>();
 }
 
 } // namespace vl::euler

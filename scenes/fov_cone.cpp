@@ -1,5 +1,5 @@
 #include "scenes/math/fov_cone.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 
 #include <glm/gtx/vector_angle.hpp>
@@ -67,9 +67,9 @@ public:
                   "The dot is a cosine, not an angle. Compared with α, it sees all but the middle.",
                   {mistake(Mistake::DotAgainstAngle)});
 
-        setAside(crowd, seed);
+        markDisplayOnly(crowd, seed);
         addMethods();
-        addFamilies();
+        addEdgeCases();
 
         setNotes(
             "The status is the first that holds of `degenerate`, `at-eye` (visible), `out-of-range` (distance ≥ "
@@ -139,19 +139,19 @@ private:
         });
     }
 
-    void addFamilies() {
+    void addEdgeCases() {
         const auto inRange = [this](Values& in) { in.set(range(2 * glm::distance(in[eye], in[target]))); };
         // Dead ahead or behind, on the rim, and at the range.
-        addFamily([=, this](Values& in, Dice& dice) {
-            const double side = dice.oneIn(4) ? -1 : 1;
-            in.set(forward(side * dice.factor() * (in[target] - in[eye])));
+        addEdgeCase([=, this](Values& in, Random& random) {
+            const double side = random.oneIn(4) ? -1 : 1;
+            in.set(forward(side * random.factor() * (in[target] - in[eye])));
             inRange(in);
         });
-        addFamily([=, this](Values& in, Dice&) {
+        addEdgeCase([=, this](Values& in, Random&) {
             in.set(halfAngle(glm::degrees(Rules::offSameWay(in[forward], in[target] - in[eye]).value)));
             inRange(in);
         });
-        addFamily([this](Values& in, Dice&) { in.set(range(glm::distance(in[eye], in[target]))); });
+        addEdgeCase([this](Values& in, Random&) { in.set(range(glm::distance(in[eye], in[target]))); });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
@@ -165,11 +165,11 @@ private:
         rules.anyChoiceAt(Rules::edgeOfBoth(pastRim, pastRange), visibleOut);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
         const Vec3 offset = in[target] - in[eye];
-        ghost.arc(angleOut, in[eye], in[forward], offset, 0.9 * math::norm(offset));
-        if (ghost[visibleOut] != nullptr)
-            ghost.draw(visibleOut.index, Dot{in[target]});
+        overlay.arc(angleOut, in[eye], in[forward], offset, 0.9 * math::norm(offset));
+        if (overlay[visibleOut] != nullptr)
+            overlay.draw(visibleOut.index, Dot{in[target]});
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -197,7 +197,7 @@ private:
             .check(sight.status == OutOfRange ? "{0} ≥ {1}" : "{0} < {1}", {distance, in(range)},
                    sight.status == OutOfRange ? "Too far, whatever the angle." : "Near enough.")
             .code("out.distance >= range_");
-        figure.draw(Segment{in[eye] + 0.62 * size * axis, in[eye] + in[range] * axis}, in(range)).ghost().scaled(0.7);
+        figure.draw(Segment{in[eye] + 0.62 * size * axis, in[eye] + in[range] * axis}, in(range)).dashed().scaled(0.7);
         figure.place(range, ReachAnchor{in[eye], axis});
 
         if (sight.angle)
@@ -243,9 +243,9 @@ private:
         }
         circle.draw(Arc{Vec3(0), onCircle(0), out, 2 * pi}).as(Role::Guide);
         circle.draw(Segment{onCircle(pi), onCircle(0)}).as(Role::Guide);
-        circle.draw(Segment{onCircle(theta), onCircle(-theta)}, {"", Hue::Purple}).ghost().scaled(0.6);
+        circle.draw(Segment{onCircle(theta), onCircle(-theta)}, {"", Hue::Purple}).dashed().scaled(0.6);
         circle.draw(Arrow{Vec3(0), onCircle(theta)}, angle).scaled(0.7);
-        circle.draw(Arrow{Vec3(0), onCircle(-theta)}, {"−θ", Hue::Purple}).scaled(0.7).ghost();
+        circle.draw(Arrow{Vec3(0), onCircle(-theta)}, {"−θ", Hue::Purple}).scaled(0.7).dashed();
         circle.draw(Segment{Vec3(0), {sight.angle->cosine, 0, 0}}, {"", Hue::Purple}).scaled(1.4);
         circle.draw(Dot{{sight.angle->cosine, 0, 0}}, cosine);
 
@@ -262,7 +262,7 @@ private:
                           : "Outside the cone: a larger angle has a smaller cosine.")
             .code("out.angle->radians >");
         if (sight.visible())
-            figure.draw(Dot{in[target]}, {"", Hue::Green}).as(Role::Result).scaled(2).ghost().saying("seen");
+            figure.draw(Dot{in[target]}, {"", Hue::Green}).as(Role::Result).scaled(2).dashed().saying("seen");
     }
 
     void drawCrowd(const Values& in, Figure& figure) const {
@@ -317,9 +317,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const FovCone instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<FovCone>();
 }
 
 } // namespace vl::fov_cone

@@ -1,5 +1,5 @@
 #include "scenes/math/from_to.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 #include "scenes/math/look_at.hpp"
 
@@ -51,8 +51,8 @@ public:
             .viewpoint = {-110, 40};
 
         addMethods();
-        addFamily([this](Values& in, Dice& dice) { in.set(to(dice.factor() * in[from])); });
-        addFamily([this](Values& in, Dice& dice) { in.set(to(-dice.factor() * in[from])); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(to(random.factor() * in[from])); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(to(-random.factor() * in[from])); });
 
         setNotes("For parallel directions, or a zero one, the rotation is the identity and there is no axis. For "
                  "opposite ones, any perpendicular axis is right.");
@@ -128,13 +128,13 @@ private:
         return {Mesh::Jet, 1.42 * radius * axes.forward, axes, 0.28 * radius};
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        ghost.arrow(axisOut, Vec3(0), axisLength);
-        ghost.arc(angleOut, Vec3(0), in[from], in[to], 0.6 * radius);
-        if (const Quat* q = ghost[rotationOut]; q != nullptr && !math::isZero(in[from])) {
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        overlay.arrow(axisOut, Vec3(0), axisLength);
+        overlay.arc(angleOut, Vec3(0), in[from], in[to], 0.6 * radius);
+        if (const Quat* q = overlay[rotationOut]; q != nullptr && !math::isZero(in[from])) {
             Model model = carried(in, glm::mat3_cast(*q));
             model.at *= 1.3;
-            ghost.draw(rotationOut.index, model);
+            overlay.draw(rotationOut.index, model);
         }
     }
 
@@ -158,7 +158,7 @@ private:
             .step(angle, "atan2(‖{0} × {1}‖, {0} · {1})", {in(from), in(to)},
                   "The cross gives the sine and the dot the cosine.")
             .code("out.angle =|std::atan2(across");
-        figure.draw(carried(in, Mat3(1)), {"", Hue::Blue}).ghost(found.status != Parallel);
+        figure.draw(carried(in, Mat3(1)), {"", Hue::Blue}).dashed(found.status != Parallel);
         if (!found.axis) {
             figure.step(rotation, "(0, 0, 0, 1)", {}, "There is no axis, and no turn is needed.").code("rotation{1, 0");
             figure.draw(Note{Vec3(0)}, rotation).saying("is the identity");
@@ -176,7 +176,7 @@ private:
         figure.draw(Arrow{Vec3(0), axisLength * *found.axis}, axis).as(Role::Result);
         figure.draw(RightAngle{Vec3(0), *found.axis, start}, axis).unlabelled();
         if (found.status == Opposite)
-            figure.draw(Arc{Vec3(0), radius * *found.axis, start, 2 * pi}, axis).ghost().scaled(0.7).unlabelled();
+            figure.draw(Arc{Vec3(0), radius * *found.axis, start, 2 * pi}, axis).dashed().scaled(0.7).unlabelled();
 
         figure
             .step(rotation, "(sin({1}/2) {0}, cos({1}/2))", {axis, angle},
@@ -190,9 +190,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const FromTo instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<FromTo>();
 }
 
 } // namespace vl::from_to

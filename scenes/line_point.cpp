@@ -39,11 +39,12 @@ public:
                   {p2({-3, 1, 1})});
 
         addMethods();
-        addFamily(
-            [this](Values& in, Dice& dice) { in.set(point(math::pointAt(in[p1], in[p2], dice.between(-1, 2)))); });
-        addFamily([this](Values& in, Dice& dice) {
-            const Vec3 end = in[dice.oneIn(2) ? p1 : p2];
-            in.set(point(end + dice.offsetAcross(in[p2] - in[p1])));
+        addEdgeCase([this](Values& in, Random& random) {
+            in.set(point(math::pointAt(in[p1], in[p2], random.between(-1, 2))));
+        });
+        addEdgeCase([this](Values& in, Random& random) {
+            const Vec3 end = in[random.oneIn(2) ? p1 : p2];
+            in.set(point(end + random.offsetAcross(in[p2] - in[p1])));
         });
 
         setNotes("The ends count as within. When p1 = p2, t is 0 and both points are p1.");
@@ -101,9 +102,9 @@ private:
             closestOut);
     }
 
-    void drawGhost(const Values& /*in*/, Ghost& ghost) const override {
-        ghost.point(projectedOut);
-        ghost.point(closestOut);
+    void drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const override {
+        overlay.point(projectedOut);
+        overlay.point(closestOut);
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -134,7 +135,7 @@ private:
 
         figure.step(t, "({0} · {1}) / ({1} · {1})", {w, v}, "How much of w lies along v: 0 at p₁ and 1 at p₂.")
             .code("const T projection|out.t =");
-        figure.draw(Segment{in[p1], found.projected}, t).withValue().ghost(found.status != Within).scaled(1.5);
+        figure.draw(Segment{in[p1], found.projected}, t).withValue().dashed(found.status != Within).scaled(1.5);
 
         figure.step(projected, "{0} + {1} · {2}", {in(p1), t, v}, "Go that far along the line.")
             .code("out.projected =");
@@ -159,9 +160,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const LinePoint instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<LinePoint>();
 }
 
 } // namespace vl::line_point

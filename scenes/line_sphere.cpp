@@ -67,7 +67,7 @@ public:
                   {p1({0, 0, 0}), p2({1000.5, 1000.5, 0}), center({1000, 1000, 0}), radius(0.25)}, "glm");
 
         addMethods();
-        addFamilies();
+        addEdgeCases();
 
         setNotes("A collision test for rays. A tangent has one root. `quadratic` adds b² − 4ac in float32, which is "
                  "the `textbook` method.");
@@ -128,16 +128,17 @@ private:
                   });
     }
 
-    void addFamilies() {
+    void addEdgeCases() {
         const auto height = [this](const Values& in) { return math::linePoint(in[p1], in[p2], in[center]).distance; };
         // Touching, crossing, starting on the surface, and aimed at a small sphere from afar.
-        addFamily([=, this](Values& in, Dice&) { in.set(radius(height(in))); });
-        addFamily([=, this](Values& in, Dice& dice) { in.set(radius(height(in) * dice.between(1, 4))); });
-        addFamily(
-            [this](Values& in, Dice& dice) { in.set(radius(glm::distance(in[center], in[dice.oneIn(2) ? p1 : p2]))); });
-        addFamily([this](Values& in, Dice& dice) {
+        addEdgeCase([=, this](Values& in, Random&) { in.set(radius(height(in))); });
+        addEdgeCase([=, this](Values& in, Random& random) { in.set(radius(height(in) * random.between(1, 4))); });
+        addEdgeCase([this](Values& in, Random& random) {
+            in.set(radius(glm::distance(in[center], in[random.oneIn(2) ? p1 : p2])));
+        });
+        addEdgeCase([this](Values& in, Random& random) {
             in.set(p2(2.0 * in[center] - in[p1]));
-            in.set(radius(glm::distance(in[p1], in[center]) * dice.logarithmically(1e-5, 0.1)));
+            in.set(radius(glm::distance(in[p1], in[center]) * random.logarithmically(1e-5, 0.1)));
         });
     }
 
@@ -164,12 +165,12 @@ private:
             [&](double t) { return rules.length(outside(math::pointAt(in[p1], in[p2], t))); }, roots);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        ghost.points(hits);
-        if (const auto* along = ghost[roots]; along != nullptr && along->size() <= 2)
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        overlay.points(hits);
+        if (const auto* along = overlay[roots]; along != nullptr && along->size() <= 2)
             for (const double t : *along)
-                if (!ghost.shows(hits.index) || !math::onSegment(t))
-                    ghost.draw(roots.index, Dot{math::pointAt(in[p1], in[p2], t)});
+                if (!overlay.shows(hits.index) || !math::onSegment(t))
+                    overlay.draw(roots.index, Dot{math::pointAt(in[p1], in[p2], t)});
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -248,7 +249,7 @@ private:
         std::size_t index = 0;
         for (const auto& crossing : found.crossings()) {
             const Term root{std::array{"t₁", "t₂"}.at(index++), Hue::Green, crossing.t};
-            Shape& dot = figure.draw(Dot{crossing.point}, root).as(Role::Result).ghost(!crossing.onSegment).onTop();
+            Shape& dot = figure.draw(Dot{crossing.point}, root).as(Role::Result).dashed(!crossing.onSegment).onTop();
             // A label has two decimals, which must be enough to tell the roots apart.
             if (found.status == Tangent || found.halfChord > 0.005 * math::norm(found.foot.along))
                 dot.withValue();
@@ -287,9 +288,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const LineSphere instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<LineSphere>();
 }
 
 } // namespace vl::line_sphere

@@ -10,8 +10,8 @@ namespace vl {
 const Scene& findScene(std::string_view id) {
     static const auto ids = [] {
         std::vector<std::string_view> all;
-        for (const Scene* scene : allScenes())
-            all.push_back(scene->about().id);
+        for (const SceneRef& scene : allScenes())
+            all.push_back(scene->id());
         return all;
     }();
     return *allScenes()[indexOfName(ids, id, "scene")];
@@ -33,11 +33,11 @@ std::string detailsOf(const Scene& scene) {
 
 } // namespace
 
-std::vector<const Scene*> scenesMatching(std::string_view words) {
+std::vector<SceneRef> scenesMatching(std::string_view words) {
     const auto plainly = [](std::string_view text) { return lowerCase(replaced(replaced(text, "-", " "), "_", " ")); };
-    std::vector<const Scene*> found;
+    std::vector<SceneRef> found;
     for (const bool looksDeeper : {false, true}) {
-        for (const Scene* scene : allScenes()) {
+        for (const SceneRef& scene : allScenes()) {
             const About& about = scene->about();
             std::string text = listed({about.id, about.title, about.topic, replaced(about.id, "-", "")});
             if (looksDeeper)

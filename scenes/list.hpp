@@ -5,12 +5,12 @@
 
 namespace vl {
 
-const std::vector<const Scene*>& allScenes();
+const std::vector<SceneRef>& allScenes();
 
 /// Throws an Error that lists the ids.
 const Scene& findScene(std::string_view id);
 
 /// Those that have every word in their name or topic. If none has, their cases, results and engines' calls count too.
-std::vector<const Scene*> scenesMatching(std::string_view words);
+std::vector<SceneRef> scenesMatching(std::string_view words);
 
 } // namespace vl

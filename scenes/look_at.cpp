@@ -57,7 +57,7 @@ public:
         setTimeline({sweep, Repeat::Wrap, [](const Values&) { return Timeline::Pace{360, 16}; }});
         addPresets();
 
-        setAside(sweep, minLength, verticalCosine, minCross);
+        markDisplayOnly(sweep, minLength, verticalCosine, minCross);
         addMethods();
 
         setNotes(
@@ -133,7 +133,7 @@ private:
         return math::lookAt(in[eye], aimedAt(in), in[up], in.convention().local);
     }
 
-    void foldAsides(Values& in) const override {
+    void foldDisplayInputs(Values& in) const override {
         in.set(target(glm::clamp(aimedAt(in), -largestInput, largestInput)));
         in.set(sweep(0));
     }
@@ -203,22 +203,22 @@ private:
     }
 
     /// The frame, if the answer gives a whole one.
-    [[nodiscard]] std::optional<Axes> frameOf(const Values& in, const Ghost& ghost) const {
-        if (ghost[rightOut] != nullptr && ghost[upOut] != nullptr && ghost[forwardOut] != nullptr)
-            return Axes{*ghost[rightOut], *ghost[upOut], *ghost[forwardOut]};
-        if (const Quat* q = ghost[rotationOut])
+    [[nodiscard]] std::optional<Axes> frameOf(const Values& in, const MethodOverlay& overlay) const {
+        if (overlay[rightOut] != nullptr && overlay[upOut] != nullptr && overlay[forwardOut] != nullptr)
+            return Axes{*overlay[rightOut], *overlay[upOut], *overlay[forwardOut]};
+        if (const Quat* q = overlay[rotationOut])
             return in.convention().local.turned(glm::mat3_cast(*q));
         return std::nullopt;
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        Figure& figure = ghost.figure;
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        Figure& figure = overlay.figure;
         if (const FaultyMethod* method = chosen(in))
             drawGuards(in, *method, figure);
         for (const std::size_t result : {forwardOut.index, rightOut.index, upOut.index, rotationOut.index}) {
-            if (ghost.isNotFinite(result)) {
-                ghost.draw(result, Dot{in[eye]}).scaled(1.8);
-                ghost.inset({methodsView}).draw(Note{{0, 0, -1}}, {"", Hue::Red}).saying("NaN: nothing is drawn");
+            if (overlay.isNotFinite(result)) {
+                overlay.draw(result, Dot{in[eye]}).scaled(1.8);
+                overlay.inset({methodsView}).draw(Note{{0, 0, -1}}, {"", Hue::Red}).saying("NaN: nothing is drawn");
                 return;
             }
         }
@@ -226,13 +226,13 @@ private:
         // The ghost stands beside the right answer, where neither hides the other.
         const double length = armLength(figure);
         const Vec3 beside = in[eye] - 1.7 * length * in.convention().world.right;
-        figure.draw(Segment{in[eye], beside}).as(Role::Guide).ghost();
-        if (const auto axes = frameOf(in, ghost)) {
-            ghost.draw(rotationOut.index, Model{Mesh::Jet, beside, *axes, 0.55 * length});
-            drawView(in, figure, ghost.inset(viewAlong(in, *axes, methodsView, figure)));
+        figure.draw(Segment{in[eye], beside}).as(Role::Guide).dashed();
+        if (const auto axes = frameOf(in, overlay)) {
+            overlay.draw(rotationOut.index, Model{Mesh::Jet, beside, *axes, 0.55 * length});
+            drawView(in, figure, overlay.inset(viewAlong(in, *axes, methodsView, figure)));
         }
         for (const Output<Vec3> axis : {forwardOut, rightOut, upOut})
-            ghost.arrow(axis, beside, length);
+            overlay.arrow(axis, beside, length);
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -294,9 +294,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const LookAt instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<LookAt>();
 }
 
 } // namespace vl::look_at

@@ -1,5 +1,5 @@
 #include "scenes/math/matrix_basis.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 
 namespace vl::matrix_basis {
@@ -52,11 +52,11 @@ public:
                   "transposed");
 
         addMethods();
-        addFamily([this](Values& in, Dice& dice) { in.set(z(dice.combinationOf(in[x], in[y]))); });
-        addFamily([this](Values& in, Dice& dice) { in.set(y(dice.signedFactor() * in[x])); });
-        addFamily([this](Values& in, Dice& dice) {
-            const Quat turn = dice.orientation();
-            const Mat3 turned = dice.length() * math::rotationMatrix(turn);
+        addEdgeCase([this](Values& in, Random& random) { in.set(z(random.combinationOf(in[x], in[y]))); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(y(random.signedFactor() * in[x])); });
+        addEdgeCase([this](Values& in, Random& random) {
+            const Quat turn = random.orientation();
+            const Mat3 turned = random.length() * math::rotationMatrix(turn);
             for (int i = 0; i < 3; ++i)
                 in.set(column(i)(turned[i]));
         });
@@ -139,14 +139,14 @@ private:
         rules.require("inverse takes each column back to its axis", undoes, inverseOut);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        ghost.arrow(transformedOut, Vec3(0), 1);
-        if (const Mat3* inverse = ghost[inverseOut]) {
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        overlay.arrow(transformedOut, Vec3(0), 1);
+        if (const Mat3* inverse = overlay[inverseOut]) {
             const Vec3 back = *inverse * (matrixOf(in) * in[v]);
-            Shape& mark = ghost.draw(inverseOut.index, Dot{back});
-            if (ghost.isWrong(inverseOut.index))
+            Shape& mark = overlay.draw(inverseOut.index, Dot{back});
+            if (overlay.isWrong(inverseOut.index))
                 mark.saying("takes M v here, not to v");
-            ghost.draw(inverseOut.index, Segment{in[v], back});
+            overlay.draw(inverseOut.index, Segment{in[v], back});
         }
     }
 
@@ -166,7 +166,7 @@ private:
         const Term matrix{"M", Hue::Purple, matrixOf(in)};
         const bool showsUnit = figure.span() > 0.4 && figure.span() < 40;
         if (showsUnit) {
-            figure.draw(Box::around(Vec3(0.5), Mat3(0.5)), {"", Hue::Grey}).as(Role::Guide).ghost();
+            figure.draw(Box::around(Vec3(0.5), Mat3(0.5)), {"", Hue::Grey}).as(Role::Guide).dashed();
             figure.draw(Note{{0, 1, 1}}, {"", Hue::Grey}).saying("unit cube");
         }
 
@@ -190,7 +190,7 @@ private:
         Vec3 at(0);
         for (int i = 0; i < 3; ++i) {
             const Vec3 next = at + in[v][i] * in[column(i)];
-            figure.draw(Segment{at, next}, {"", hueOfAxis(i)}).ghost().scaled(0.7);
+            figure.draw(Segment{at, next}, {"", hueOfAxis(i)}).dashed().scaled(0.7);
             at = next;
         }
         figure.draw(Arrow{Vec3(0), found.transformed}, moved).as(Role::Result);
@@ -221,9 +221,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const MatrixBasis instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<MatrixBasis>();
 }
 
 } // namespace vl::matrix_basis

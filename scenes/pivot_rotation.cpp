@@ -1,6 +1,6 @@
 #include "scenes/math/pivot_rotation.hpp"
 #include "scenes/common/euler_terms.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 #include "scenes/math/view_matrix.hpp"
 
@@ -60,7 +60,7 @@ public:
                   {swapped(true)});
 
         addMethods();
-        addFamily([this](Values& in, Dice& dice) { in.set(up(dice.sign() * (in[point] - in[pivot]))); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(up(random.sign() * (in[point] - in[pivot]))); });
 
         setNotes("`local` is pivot + F R (0, height, reach). F is the turret's frame: y is up, z leads out to the "
                  "point, and x = y × z. Where the world's up is Z, F has up as z and the reach as x. With a zero up, "
@@ -149,9 +149,9 @@ private:
                 localOut);
     }
 
-    void drawGhost(const Values& /*in*/, Ghost& ghost) const override {
-        ghost.point(worldOut);
-        ghost.point(localOut);
+    void drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const override {
+        overlay.point(worldOut);
+        overlay.point(localOut);
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -180,7 +180,7 @@ private:
             .step(world, "{0} + {1} {2}", {in(pivot), rotation.byName(), v},
                   "Turn about the world's axes, then add the pivot back.")
             .code("pivot + rotation * v");
-        figure.draw(Segment{c, found.world}, {"", Hue::Orange}).ghost().scaled(0.7);
+        figure.draw(Segment{c, found.world}, {"", Hue::Orange}).dashed().scaled(0.7);
         figure.draw(Dot{found.world}, world).as(Role::Result);
 
         if (found.turret)
@@ -263,9 +263,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const PivotRotation instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<PivotRotation>();
 }
 
 } // namespace vl::pivot_rotation

@@ -36,8 +36,9 @@ public:
         addPreset("zero-normal", "A zero normal gives no plane, and so no distance.", {zeroNormal()});
 
         addMethods();
-        addFamily(
-            [this](Values& in, Dice& dice) { in.set(point(in[plane].point + dice.offsetAcross(in[plane].normal))); });
+        addEdgeCase([this](Values& in, Random& random) {
+            in.set(point(in[plane].point + random.offsetAcross(in[plane].normal)));
+        });
 
         setCode({"plane_distance.hpp", "planeDistance(plane_point, plane_normal, point)"},
                 {{"unity", "Plane.GetDistanceToPoint, Plane.ClosestPointOnPlane",
@@ -75,7 +76,7 @@ private:
         requireOnPlane(in, "projected lies on the plane", projectedOut, rules);
     }
 
-    void drawGhost(const Values& /*in*/, Ghost& ghost) const override { ghost.point(projectedOut); }
+    void drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const override { overlay.point(projectedOut); }
 
     void explain(const Values& in, Figure& figure) const override {
         if (!explainNormal(in, figure))
@@ -102,16 +103,15 @@ private:
         figure.step(projected, "{0} − {1} · {2}", {in(point), distance, n}, "Go back that far along the normal.")
             .code("point - distance * n");
         figure.extend(quad, *found.projected, Hue::Purple);
-        figure.draw(Segment{base, *found.projected}).as(Role::Guide).ghost();
+        figure.draw(Segment{base, *found.projected}).as(Role::Guide).dashed();
         drawProjected(figure, projected, *found.distance);
     }
 };
 
 } // namespace
 
-const Scene& scene() {
-    static const PlaneDistance instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<PlaneDistance>();
 }
 
 } // namespace vl::plane_distance

@@ -70,7 +70,7 @@ private:
 
     void constrain(const Values& in, Rules& rules) const override { constrainCrossing(in, rules, hit, tOut); }
 
-    void drawGhost(const Values& /*in*/, Ghost& ghost) const override { ghost.point(hit); }
+    void drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const override { overlay.point(hit); }
 
     void explain(const Values& in, Figure& figure) const override {
         explainCrossing(in, math::planeLine(in[plane].point, in[plane].normal, in[p1], in[p2]), figure);
@@ -79,9 +79,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const PlaneLine instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<PlaneLine>();
 }
 
 } // namespace vl::plane_line

@@ -1,5 +1,5 @@
 #include "scenes/math/plane_normal.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 
 namespace vl::plane_normal {
@@ -41,11 +41,11 @@ public:
         addPreset("culled", "You are behind the quad, so culling hides it. Orbit round to its front and it is back.",
                   {center({0.5, 1, -2}), orientation(xyzw(0, 0, 0, 1)), cull(true)});
 
-        setAside(size);
+        markDisplayOnly(size);
         addMethods();
         // Through the origin.
-        addFamily([this](Values& in, Dice& dice) {
-            in.set(center(dice.offsetAcross(math::rotationMatrix(in[orientation])[2])));
+        addEdgeCase([this](Values& in, Random& random) {
+            in.set(center(random.offsetAcross(math::rotationMatrix(in[orientation])[2])));
         });
 
         setNotes("The quad faces its local −Z in every convention.");
@@ -92,9 +92,9 @@ private:
             footOut);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        ghost.arrow(normalOut, in[center], normalLength(in, ghost.figure));
-        ghost.point(footOut);
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        overlay.arrow(normalOut, in[center], normalLength(in, overlay.figure));
+        overlay.point(footOut);
     }
 
     [[nodiscard]] double normalLength(const Values& in, const Figure& figure) const {
@@ -137,7 +137,7 @@ private:
             .code("const T d =");
         figure.draw(Dot{Vec3(0)}, {"origin", Hue::Grey});
         figure.draw(Segment{Vec3(0), plane.foot}, d).as(Role::Result).withValue();
-        figure.draw(Segment{Vec3(0), c}).as(Role::Guide).ghost();
+        figure.draw(Segment{Vec3(0), c}).as(Role::Guide).dashed();
 
         const bool plusD = in.convention().planeForm == PlaneForm::DotPlusDIsZero;
         const Term negated{"D", Hue::Green, -plane.d};
@@ -158,7 +158,7 @@ private:
 
         figure.step(foot, "{0} · {1}", {d, n}, "The plane's closest point to the origin.").code("d * normal");
         figure.extend(quad, plane.foot, Hue::Blue);
-        figure.draw(Segment{plane.foot, c}).as(Role::Guide).ghost();
+        figure.draw(Segment{plane.foot, c}).as(Role::Guide).dashed();
         figure.draw(RightAngle{plane.foot, Vec3(0), c}, d).unlabelled();
         figure.draw(Dot{plane.foot}, foot).as(Role::Result);
     }
@@ -166,9 +166,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const PlaneNormal instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<PlaneNormal>();
 }
 
 } // namespace vl::plane_normal

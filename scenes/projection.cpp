@@ -1,5 +1,5 @@
 #include "scenes/math/projection.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/plot.hpp"
 #include "scenes/kit/scene.hpp"
 
@@ -128,13 +128,13 @@ public:
                   {nearPlane(0)});
 
         showOnlyWhen(morph, [](const Values&) { return false; });
-        setAside(size, gap, morph);
+        markDisplayOnly(size, gap, morph);
         letStandAlone(nearPlane, farPlane);
         searchWithin(fov, 20, 140);
         searchWithin(width, 320, 3840);
         searchWithin(height, 240, 2160);
         addMethods();
-        addFamilies();
+        addEdgeCases();
 
         setCode(
             {"projection.hpp", "project(vl::math::frustum(vl::math::LensKind(lens), vl::math::DepthRange(depth_range), "
@@ -169,16 +169,17 @@ private:
         to.set(point(from.convention().local.onto(to.convention().local) * from[point] + 0.0));
     }
 
-    void addFamilies() {
+    void addEdgeCases() {
         // Planes as games have them, and a point inside, on a face, behind the eye or level with it.
         for (int edge = 0; edge < 4; ++edge) {
-            addFamily([this, edge](Values& in, Dice& dice) {
-                in.set(nearPlane(dice.logarithmically(0.001, 1)));
-                in.set(farPlane(in[nearPlane] * dice.logarithmically(10, 1e5)));
-                Vec3 at{dice.between(-1, 1), dice.between(-1, 1), dice.logarithmically(in[nearPlane], in[farPlane])};
-                const int face = dice.below(3);
+            addEdgeCase([this, edge](Values& in, Random& random) {
+                in.set(nearPlane(random.logarithmically(0.001, 1)));
+                in.set(farPlane(in[nearPlane] * random.logarithmically(10, 1e5)));
+                Vec3 at{random.between(-1, 1), random.between(-1, 1),
+                        random.logarithmically(in[nearPlane], in[farPlane])};
+                const int face = random.below(3);
                 if (edge == 1)
-                    at[face] = face < 2 ? dice.sign() : in[dice.oneIn(2) ? nearPlane : farPlane];
+                    at[face] = face < 2 ? random.sign() : in[random.oneIn(2) ? nearPlane : farPlane];
                 if (const auto frustum = frustumOf<double>(in))
                     at = frustum->pointAt(at.x, at.y, edge == 2 ? -at.z : at.z);
                 in.set(point(edge == 3 ? at * (1.0 - glm::abs(in.convention().local.forward)) : at));
@@ -288,7 +289,8 @@ private:
     void constrain(const Values& in, Rules& rules) const override {
         const ResultSet divided =
             xOut.bit() | yOut.bit() | depthOut.bit() | ndcOut.bit() | originOut.bit() | directionOut.bit();
-        rules.noAnswerAt({in[farPlane] - in[nearPlane], in[farPlane], 0, Unit::Length}, ~ResultSet{0});
+        rules.noAnswerAt({in[farPlane] - in[nearPlane], in[farPlane], 0, Unit::Length},
+                         ResultSet::allBelow(results().size()));
         rules.noAnswerAt(Rules::ratio(query(in).excess), visibleOut, stepOut);
         if (in[lens] == LensKind::Orthographic)
             return;
@@ -298,26 +300,27 @@ private:
             [&](const Vec3& along) { return Rules::offSameWay(along, in[point]); }, directionOut);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
         const auto frustum = frustumOf<double>(in);
         if (!frustum)
             return;
         const Morph place{*frustum, in[morph]};
-        if (const double* x = ghost[xOut], *y = ghost[yOut]; x != nullptr && y != nullptr) {
+        if (const double* x = overlay[xOut], *y = overlay[yOut]; x != nullptr && y != nullptr) {
             const Vec3 onScreen = frustum->pointAt(2 * *x / in[width] - 1, 1 - 2 * *y / in[height], in[nearPlane]);
-            const bool isPhantom = ghost[visibleOut] != nullptr && *ghost[visibleOut] && !query(in).seen;
-            ghost.draw(isPhantom ? visibleOut.index : xOut.index, Dot{place(onScreen)});
+            const bool isPhantom = overlay[visibleOut] != nullptr && *overlay[visibleOut] && !query(in).seen;
+            overlay.draw(isPhantom ? visibleOut.index : xOut.index, Dot{place(onScreen)});
             if (isPhantom) {
-                ghost.draw(visibleOut.index, Segment{in[point], place(onScreen)});
-                Inset& screen = ghost.figure.diagram("The method's screen");
+                overlay.draw(visibleOut.index, Segment{in[point], place(onScreen)});
+                Inset& screen = overlay.figure.diagram("The method's screen");
                 screen
                     .draw(Dot{drawFrame(in, {2 * *x / in[width] - 1, 1 - 2 * *y / in[height]}, screen)},
                           {"marker", Hue::Red})
                     .as(Role::Wrong);
             }
         }
-        if (const Vec3* along = ghost[directionOut]; along != nullptr && !math::isZero(*along) && in[morph] == 0)
-            ghost.draw(directionOut.index, Ray{ghost[originOut] != nullptr ? *ghost[originOut] : Vec3(0), *along});
+        if (const Vec3* along = overlay[directionOut]; along != nullptr && !math::isZero(*along) && in[morph] == 0)
+            overlay.draw(directionOut.index,
+                         Ray{overlay[originOut] != nullptr ? *overlay[originOut] : Vec3(0), *along});
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -335,7 +338,7 @@ private:
         figure.marker(in(point)).isFaint = in[morph] > 0;
         const double body = 0.09 * (in[farPlane] > 0 ? in[farPlane] : figure.span());
         figure.draw(Model{Mesh::Camera, Vec3(0), local, body}, {"eye", Hue::Grey}).as(Role::Input);
-        figure.draw(Segment{Vec3(0), in[farPlane] * local.forward}).as(Role::Guide).ghost();
+        figure.draw(Segment{Vec3(0), in[farPlane] * local.forward}).as(Role::Guide).dashed();
         figure.draw(Note{in[nearPlane] * local.forward}, in(nearPlane)).as(Role::Input);
         figure.draw(Note{in[farPlane] * local.forward}, in(farPlane)).as(Role::Input);
         if (!frustum) {
@@ -357,7 +360,7 @@ private:
             .code("const T half =|const T slope");
         figure.draw(place.box(), matrix).as(Role::Input).unlabelled();
         if (in[morph] > 0)
-            figure.draw(Morph{*frustum, 0}.box(), {"", Hue::Grey}).as(Role::Guide).ghost();
+            figure.draw(Morph{*frustum, 0}.box(), {"", Hue::Grey}).as(Role::Guide).dashed();
         figure.draw(Polygon{place.slice(in[nearPlane])}, matrix).unlabelled();
         for (int i = 1; i < 5; ++i) {
             std::vector<Vec3> slice = place.slice(glm::mix(in[nearPlane], in[farPlane], i / 5.0));
@@ -366,7 +369,7 @@ private:
         }
         for (const Vec3& corner : Morph{*frustum, 0}.slice(in[nearPlane]))
             if (perspective && in[morph] == 0)
-                figure.draw(Segment{Vec3(0), corner}, matrix).as(Role::Guide).unlabelled().ghost();
+                figure.draw(Segment{Vec3(0), corner}, matrix).as(Role::Guide).unlabelled().dashed();
 
         const Term clip{"clip", Hue::Orange, Vec3(found.clip)};
         const Term w{"w", Hue::Orange, found.clip.w};
@@ -382,7 +385,7 @@ private:
             .code("clipZ(ahead, range), perspective");
         if (perspective && in[morph] == 0)
             figure.draw(Polyline{{in[point], found.clip.w * local.forward, Vec3(0)}}, w)
-                .ghost()
+                .dashed()
                 .scaled(0.6)
                 .unlabelled();
         if (found.seen)
@@ -482,9 +485,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const Projection instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<Projection>();
 }
 
 } // namespace vl::projection

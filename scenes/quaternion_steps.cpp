@@ -1,5 +1,5 @@
 #include "scenes/math/quaternion_steps.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 
 #include <glm/gtx/quaternion.hpp>
@@ -67,14 +67,14 @@ public:
         addPreset("other-sign", "q and −q are one orientation: there is nothing to turn.",
                   {to(xyzw(-0.47, 0.68, -0.28, -0.5))});
 
-        setAside(progress);
+        markDisplayOnly(progress);
         searchWithin(steps, 1, 16);
         addMethods();
         // The same ups, and opposite ones, with any roll.
         for (const bool opposite : {false, true})
-            addFamily([this, opposite](Values& in, Dice& dice) {
+            addEdgeCase([this, opposite](Values& in, Random& random) {
                 const Axes& local = in.convention().local;
-                const Quat roll(dice.between(-3, 3), local.up);
+                const Quat roll(random.between(-3, 3), local.up);
                 in.set(to(math::rescaled(in[from] * (opposite ? roll * Quat(0, local.right) : roll))));
             });
 
@@ -208,13 +208,13 @@ private:
         rules.require("ups go evenly from the first up to the second", strayFromEvenSteps, upsOut);
     }
 
-    void drawGhost(const Values& /*in*/, Ghost& ghost) const override {
-        ghost.arrow(axisOut, Vec3(0), 2.2);
-        const auto* ups = ghost[upsOut];
+    void drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const override {
+        overlay.arrow(axisOut, Vec3(0), 2.2);
+        const auto* ups = overlay[upsOut];
         if (ups == nullptr || ups->empty())
             return;
         for (int i = mostGhosts; i >= 0; --i)
-            ghost.draw(upsOut.index, Arrow{Vec3(0), 0.8 * fanRadius * (*ups)[(ups->size() - 1) * i / mostGhosts]})
+            overlay.draw(upsOut.index, Arrow{Vec3(0), 0.8 * fanRadius * (*ups)[(ups->size() - 1) * i / mostGhosts]})
                 .scaled(0.7);
     }
 
@@ -272,8 +272,8 @@ private:
                   full ? "Aligning the ups alone would leave this twist. Slerp's last step has none."
                        : "Aligning the ups cannot fix the twist about up.")
             .code("out.twist =");
-        figure.draw(Segment{last.at, goal.at}, {"", Hue::Orange}).as(Role::Guide).ghost();
-        figure.draw(goal, in(to)).ghost();
+        figure.draw(Segment{last.at, goal.at}, {"", Hue::Orange}).as(Role::Guide).dashed();
+        figure.draw(goal, in(to)).dashed();
         if (full) {
             figure.draw(modelOnFan(in, turn.slerped(1)), {"slerp", Hue::Purple}).as(Role::Result).saying("ends here");
             return;
@@ -322,9 +322,9 @@ private:
         for (int i = 1; i <= ghosts; ++i) {
             const double step = std::round(static_cast<double>(i) * in[steps] / ghosts);
             const Model model = modelOnFan(in, after(in, turn, step / in[steps]));
-            figure.draw(Segment{Vec3(0), model.at}).as(Role::Guide).ghost();
+            figure.draw(Segment{Vec3(0), model.at}).as(Role::Guide).dashed();
             if (i < ghosts)
-                figure.draw(model, {"", Hue::Grey}).ghost();
+                figure.draw(model, {"", Hue::Grey}).dashed();
         }
         figure.draw(modelOnFan(in, after(in, turn, in[progress])), {"", Hue::Blue});
 
@@ -348,9 +348,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const QuaternionSteps instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<QuaternionSteps>();
 }
 
 } // namespace vl::quaternion_steps

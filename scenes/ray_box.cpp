@@ -1,5 +1,5 @@
 #include "scenes/math/ray_box.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 
 namespace vl::ray_box {
@@ -61,7 +61,7 @@ public:
         addPreset("no-direction", "A zero direction makes no ray.", {direction({0, 0, 0})});
 
         addMethods();
-        addFamilies();
+        addEdgeCases();
         setCode({"ray_box.hpp", "rayBox(origin, direction, center, half_size, orientation)"},
                 {{"unity", "Bounds.IntersectRay(ray, out distance)",
                   "The box is axis-aligned, and its extents are half_size."},
@@ -76,40 +76,41 @@ private:
         return math::rayBox(in[origin], in[direction], in[center], in[half], in[orientation]);
     }
 
-    void addFamilies() {
+    void addEdgeCases() {
         // A point of the box with this many of its coordinates on a face.
-        const auto pointOn = [this](Values& in, Dice& dice, int faces) {
-            if (!dice.oneIn(3))
+        const auto pointOn = [this](Values& in, Random& random, int faces) {
+            if (!random.oneIn(3))
                 in.set(orientation(xyzw(0, 0, 0, 1)));
-            Vec3 at{dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1)};
-            for (int i = 0, axis = dice.below(3); i < faces; ++i)
-                at[(axis + i) % 3] = dice.sign();
+            Vec3 at{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
+            for (int i = 0, axis = random.below(3); i < faces; ++i)
+                at[(axis + i) % 3] = random.sign();
             return in[center] + math::rotationMatrix(in[orientation]) * (at * in[half]);
         };
-        addFamily(
-            [=, this](Values& in, Dice& dice) { in.set(direction(pointOn(in, dice, dice.below(4)) - in[origin])); });
-        addFamily([=, this](Values& in, Dice& dice) { in.set(origin(pointOn(in, dice, dice.below(2)))); });
-        addFamily([=, this](Values& in, Dice& dice) {
-            in.set(half(in[half] * (1.0 - Mat3(1)[dice.below(3)])));
-            in.set(direction(pointOn(in, dice, 0) - in[origin]));
+        addEdgeCase([=, this](Values& in, Random& random) {
+            in.set(direction(pointOn(in, random, random.below(4)) - in[origin]));
+        });
+        addEdgeCase([=, this](Values& in, Random& random) { in.set(origin(pointOn(in, random, random.below(2)))); });
+        addEdgeCase([=, this](Values& in, Random& random) {
+            in.set(half(in[half] * (1.0 - Mat3(1)[random.below(3)])));
+            in.set(direction(pointOn(in, random, 0) - in[origin]));
         });
         // Creeping into a slab that it is nearly parallel to.
-        addFamily([this](Values& in, Dice& dice) {
-            const int axis = dice.below(3);
-            Vec3 along = dice.offset();
-            along[axis] = dice.logarithmically(1e-5, 1e-2) * math::norm(along);
-            Vec3 entry = in[half] * Vec3{dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1)};
+        addEdgeCase([this](Values& in, Random& random) {
+            const int axis = random.below(3);
+            Vec3 along = random.offset();
+            along[axis] = random.logarithmically(1e-5, 1e-2) * math::norm(along);
+            Vec3 entry = in[half] * Vec3{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
             entry[axis] = -in[half][axis];
             in.set(orientation(xyzw(0, 0, 0, 1)));
-            in.set(origin(in[center] + entry - dice.logarithmically(1, 100) * along));
+            in.set(origin(in[center] + entry - random.logarithmically(1, 100) * along));
             in.set(direction(along));
         });
         // Parallel to one or two slabs, and often in a face.
-        addFamily([=, this](Values& in, Dice& dice) {
-            const Vec3 through = pointOn(in, dice, dice.below(2));
-            const Vec3 kept = 1.0 - Mat3(1)[dice.below(3)];
-            const Vec3 along = math::rotationMatrix(in[orientation]) * (dice.offset() * kept);
-            in.set(origin(through - dice.factor() * along));
+        addEdgeCase([=, this](Values& in, Random& random) {
+            const Vec3 through = pointOn(in, random, random.below(2));
+            const Vec3 kept = 1.0 - Mat3(1)[random.below(3)];
+            const Vec3 along = math::rotationMatrix(in[orientation]) * (random.offset() * kept);
+            in.set(origin(through - random.factor() * along));
             in.set(direction(along));
         });
     }
@@ -185,9 +186,9 @@ private:
             pointOut);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        ghost.point(pointOut);
-        ghost.arrow(normalOut, ghost[pointOut] != nullptr ? *ghost[pointOut] : in[center], ghost.figure.unit());
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        overlay.point(pointOut);
+        overlay.arrow(normalOut, overlay[pointOut] != nullptr ? *overlay[pointOut] : in[center], overlay.figure.unit());
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -215,7 +216,7 @@ private:
             .code("out.ahead[i] =");
         figure.draw(Ray{in[origin], ahead}, in(direction)).as(Role::Guide).unlabelled();
         if (found.overlap.enter < 0)
-            figure.draw(Ray{in[origin], -ahead}, in(direction)).as(Role::Guide).ghost().unlabelled();
+            figure.draw(Ray{in[origin], -ahead}, in(direction)).as(Role::Guide).dashed().unlabelled();
 
         for (int i = 0; i < 3; ++i) {
             const auto& slab = found.slabs[static_cast<std::size_t>(i)];
@@ -260,9 +261,9 @@ private:
                     continue;
                 Shape& crossing = figure.draw(Dot{along(distance)}, name).unlabelled().scaled(1.2);
                 if (!found.hit || (distance != found.overlap.enter && distance != found.overlap.exit))
-                    crossing.saying(
-                        figure.keep(std::string(name.symbol.substr(0, 2)) + (distance == slab->enter ? "in" : "out")));
-                figure.draw(Segment{along(distance), nearest}, name).as(Role::Guide).ghost().unlabelled().unframed();
+                    crossing.saying(figure.storeText(std::string(name.symbol.substr(0, 2)) +
+                                                     (distance == slab->enter ? "in" : "out")));
+                figure.draw(Segment{along(distance), nearest}, name).as(Role::Guide).dashed().unlabelled().unframed();
             }
         }
 
@@ -331,7 +332,7 @@ private:
             bars.draw(Note{{-1.18, y, 0}, true}, {slabNames[static_cast<std::size_t>(i)].substr(0, 1), bar.hue});
         }
         bars.draw(Arrow{at(0, -0.6), {1.25, -0.6, 0}}, {"", Hue::Orange}).scaled(0.7);
-        bars.draw(Segment{{-1.02, -0.6, 0}, at(0, -0.6)}, {"", Hue::Orange}).as(Role::Guide).ghost();
+        bars.draw(Segment{{-1.02, -0.6, 0}, at(0, -0.6)}, {"", Hue::Orange}).as(Role::Guide).dashed();
         bars.draw(Tick{at(0, -0.6), {1, 0, 0}}, {"", Hue::Orange});
         bars.draw(Note{at(0, -0.6) + Vec3(0.14, -0.2, 0), true}, {"", Hue::Orange}).saying("0");
         return bars;
@@ -340,9 +341,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const RayBox instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<RayBox>();
 }
 
 } // namespace vl::ray_box

@@ -1,5 +1,5 @@
 #include "scenes/math/ray_triangle.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 
 #include <glm/gtx/intersect.hpp>
@@ -69,7 +69,7 @@ public:
                   {c({1.25, 0.75, -0.5})});
 
         addMethods();
-        addFamilies();
+        addEdgeCases();
         setCode(
             {"ray_triangle.hpp", "rayTriangle(origin, direction, a, b, c)"},
             {{"opengl", "glm::intersectRayTriangle(origin, direction, a, b, c, bary, t)",
@@ -96,37 +96,37 @@ private:
         return math::rayTriangle(in[origin], in[direction], in[a], in[b], in[c]);
     }
 
-    void addFamilies() {
-        const auto aimAt = [this](Values& in, Dice& dice, const Vec3& place) {
-            in.set(
-                direction(dice.oneIn(2) || place == in[origin] ? place - in[origin] : math::unit(place - in[origin])));
+    void addEdgeCases() {
+        const auto aimAt = [this](Values& in, Random& random, const Vec3& place) {
+            in.set(direction(random.oneIn(2) || place == in[origin] ? place - in[origin]
+                                                                    : math::unit(place - in[origin])));
         };
-        const auto inside = [this](const Values& in, Dice& dice) {
-            const double outward = dice.between(0, 1);
-            return math::pointAt(in[c], math::pointAt(in[a], in[b], dice.between(0, 1)), outward);
+        const auto inside = [this](const Values& in, Random& random) {
+            const double outward = random.between(0, 1);
+            return math::pointAt(in[c], math::pointAt(in[a], in[b], random.between(0, 1)), outward);
         };
-        addFamily([=](Values& in, Dice& dice) { aimAt(in, dice, inside(in, dice)); });
+        addEdgeCase([=](Values& in, Random& random) { aimAt(in, random, inside(in, random)); });
         // Through the shared edge of a flat quad.
-        addFamily([=, this](Values& in, Dice& dice) {
+        addEdgeCase([=, this](Values& in, Random& random) {
             in.set(d(in[a] + in[b] - in[c]));
-            aimAt(in, dice, math::pointAt(in[a], in[b], dice.between(0, 1)));
+            aimAt(in, random, math::pointAt(in[a], in[b], random.between(0, 1)));
         });
         // Into a sliver.
-        addFamily([=, this](Values& in, Dice& dice) {
-            const Vec3 width = dice.oneIn(4) ? Vec3(0) : dice.slightOffset(1e-4);
-            in.set(c(math::pointAt(in[a], in[b], dice.between(0, 1)) + width));
-            aimAt(in, dice, inside(in, dice));
+        addEdgeCase([=, this](Values& in, Random& random) {
+            const Vec3 width = random.oneIn(4) ? Vec3(0) : random.slightOffset(1e-4);
+            in.set(c(math::pointAt(in[a], in[b], random.between(0, 1)) + width));
+            aimAt(in, random, inside(in, random));
         });
         // From just off the surface, as a ray that has bounced is.
-        addFamily([=, this](Values& in, Dice& dice) {
-            const Vec3 place = inside(in, dice);
-            in.set(origin(place + dice.slightOffset(1e-4)));
-            aimAt(in, dice, place);
+        addEdgeCase([=, this](Values& in, Random& random) {
+            const Vec3 place = inside(in, random);
+            in.set(origin(place + random.slightOffset(1e-4)));
+            aimAt(in, random, place);
         });
         // Along the plane.
-        addFamily([=, this](Values& in, Dice& dice) {
-            in.set(origin(in[a] + dice.combinationOf(in[b] - in[a], in[c] - in[a])));
-            aimAt(in, dice, inside(in, dice));
+        addEdgeCase([=, this](Values& in, Random& random) {
+            in.set(origin(in[a] + random.combinationOf(in[b] - in[a], in[c] - in[a])));
+            aimAt(in, random, inside(in, random));
         });
     }
 
@@ -234,13 +234,13 @@ private:
             [&](const Vec3& shares) { return Rules::ratio(shares.x + shares.y + shares.z - 1); }, sharesOut);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        ghost.point(pointOut);
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        overlay.point(pointOut);
         const Found found = query(in);
-        if (const bool* either = ghost[eitherOut]; either != nullptr && !*either && found.hit())
-            ghost.draw(eitherOut.index,
-                       Arrow{found.crossing.value().point,
-                             found.crossing.value().point + 0.45 * ghost.figure.span() * math::unit(in[direction])});
+        if (const bool* either = overlay[eitherOut]; either != nullptr && !*either && found.hit())
+            overlay.draw(eitherOut.index, Arrow{found.crossing.value().point,
+                                                found.crossing.value().point +
+                                                    0.45 * overlay.figure.span() * math::unit(in[direction])});
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -251,7 +251,7 @@ private:
         figure.draw(Polyline{{in[a], in[b], in[c], in[a]}}).as(Role::Input).scaled(0.7);
         figure.drawDirection(in, direction, in[origin], 0.22 * figure.span());
         if (!math::isZero(in[direction]))
-            figure.draw(Ray{in[origin], in[direction]}, in(direction)).as(Role::Guide).unlabelled().ghost(found.hit());
+            figure.draw(Ray{in[origin], in[direction]}, in(direction)).as(Role::Guide).unlabelled().dashed(found.hit());
 
         const Term normal{"n", Hue::Sky, math::accurateCross(in[b] - in[a], in[c] - in[a])};
         figure
@@ -306,7 +306,7 @@ private:
             .step(point, "{0} · {3} + {1} · {4} + {2} · {5}", {shares[0], shares[1], shares[2], in(a), in(b), in(c)},
                   "The same shares blend the corners' colours, normals and texture coordinates.")
             .code("at.point =");
-        figure.draw(Dot{at.point}, point).as(Role::Result).ghost(!found.hit());
+        figure.draw(Dot{at.point}, point).as(Role::Result).dashed(!found.hit());
 
         const Term distance{"distance", Hue::Green, at.distance};
         figure
@@ -315,7 +315,7 @@ private:
                   : at.frontFace  ? "The ray runs against n, so it comes from the front."
                                   : "The ray runs with n, so it comes from the back.")
             .code("at.distance +=");
-        figure.draw(Segment{in[origin], at.point}, distance).ghost(!found.hit()).unlabelled();
+        figure.draw(Segment{in[origin], at.point}, distance).dashed(!found.hit()).unlabelled();
     }
 
     void drawAsSeen(const Values& in, const Found& found, Inset& view) const {
@@ -348,9 +348,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const RayTriangle instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<RayTriangle>();
 }
 
 } // namespace vl::ray_triangle

@@ -81,9 +81,9 @@ private:
             [&](const Vec3& r) { return Rules::angle(elevation(r) - elevation(in[p1] - in[p2])); }, reflectedOut);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        ghost.point(hitOut);
-        ghost.arrow(reflectedOut, query(in).line.hit.value_or(in[plane].point), 0.5 * ghost.figure.span());
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        overlay.point(hitOut);
+        overlay.arrow(reflectedOut, query(in).line.hit.value_or(in[plane].point), 0.5 * overlay.figure.span());
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -121,7 +121,7 @@ private:
             .step(reflected, "2 ({0} · {1}) {0} − {1}", {n, back},
                   "Keep the part along the normal and flip the part across it.")
             .code("along - across");
-        figure.draw(Arrow{tip(bounce->along), tip(bounce->reflected)}, {"", Hue::Yellow}).ghost();
+        figure.draw(Arrow{tip(bounce->along), tip(bounce->reflected)}, {"", Hue::Yellow}).dashed();
         figure.draw(Arrow{hit, tip(bounce->reflected)}, reflected).as(Role::Result);
 
         figure.step(angle, "acos |{0} · {1}|", {n, back}, "It leaves at the angle at which it came.")
@@ -141,9 +141,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const Reflection instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<Reflection>();
 }
 
 } // namespace vl::reflection

@@ -1,5 +1,5 @@
 #include "scenes/math/segment_segment.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 
 namespace vl::segment_segment {
@@ -68,18 +68,19 @@ public:
                   {q2({-1, 3, -2.5})});
 
         addMethods();
-        addFamily([this](Values& in, Dice& dice) { in.set(q2(in[q1] + dice.signedFactor() * (in[p2] - in[p1]))); });
+        addEdgeCase(
+            [this](Values& in, Random& random) { in.set(q2(in[q1] + random.signedFactor() * (in[p2] - in[p1]))); });
         // Passing close by a point of the first segment, or through it.
-        addFamily([this](Values& in, Dice& dice) {
-            const Vec3 miss = dice.oneIn(2) ? Vec3(0) : dice.offsetAcross(in[p2] - in[p1]);
-            const Vec3 through = math::pointAt(in[p1], in[p2], dice.between(0, 1)) + miss;
-            const Vec3 along = dice.oneIn(2) ? dice.offset() : in[p2] - in[p1] + dice.slightOffset(1e-5);
+        addEdgeCase([this](Values& in, Random& random) {
+            const Vec3 miss = random.oneIn(2) ? Vec3(0) : random.offsetAcross(in[p2] - in[p1]);
+            const Vec3 through = math::pointAt(in[p1], in[p2], random.between(0, 1)) + miss;
+            const Vec3 along = random.oneIn(2) ? random.offset() : in[p2] - in[p1] + random.slightOffset(1e-5);
             in.set(q1(through - along));
-            in.set(q2(through + dice.between(0, 1) * along));
+            in.set(q2(through + random.between(0, 1) * along));
         });
-        addFamily([this](Values& in, Dice& dice) {
+        addEdgeCase([this](Values& in, Random& random) {
             const double distance = query(in).distance;
-            in.set(radiusP(distance * dice.between(0, 1)));
+            in.set(radiusP(distance * random.between(0, 1)));
             in.set(radiusQ(distance - in[radiusP]));
         });
 
@@ -168,11 +169,11 @@ private:
             onQOut);
     }
 
-    void drawGhost(const Values& /*in*/, Ghost& ghost) const override {
-        ghost.point(onPOut);
-        ghost.point(onQOut);
-        if (ghost[onPOut] != nullptr && ghost[onQOut] != nullptr)
-            ghost.draw(onPOut.index, Segment{*ghost[onPOut], *ghost[onQOut]});
+    void drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const override {
+        overlay.point(onPOut);
+        overlay.point(onQOut);
+        if (overlay[onPOut] != nullptr && overlay[onQOut] != nullptr)
+            overlay.draw(onPOut.index, Segment{*overlay[onPOut], *overlay[onQOut]});
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -259,9 +260,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const SegmentSegment instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<SegmentSegment>();
 }
 
 } // namespace vl::segment_segment

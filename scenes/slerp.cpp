@@ -1,5 +1,5 @@
 #include "scenes/math/slerp.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 #include "scenes/kit/text.hpp"
 #include "scenes/math/euler.hpp"
@@ -69,8 +69,9 @@ public:
         searchWithin(t, -1, 2);
         addMethods();
         // The same orientation with either sign, and half a turn away.
-        addFamily([this](Values& in, Dice& dice) { in.set(to(dice.sign() * in[from])); });
-        addFamily([this](Values& in, Dice& dice) { in.set(to(math::rescaled(Quat(0, dice.direction()) * in[from]))); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(to(random.sign() * in[from])); });
+        addEdgeCase(
+            [this](Values& in, Random& random) { in.set(to(math::rescaled(Quat(0, random.direction()) * in[from]))); });
 
         setCode({"slerp.hpp", "slerp(from, to, t)"},
                 {{"opengl", "glm::slerp(from, to, t)",
@@ -149,9 +150,9 @@ private:
         return {Mesh::Jet, radius * axes.forward, axes, modelSize};
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        if (const Quat* q = ghost[rotationOut])
-            ghost.draw(rotationOut.index, modelOnSphere(in, glm::mat3_cast(*q)));
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        if (const Quat* q = overlay[rotationOut])
+            overlay.draw(rotationOut.index, modelOnSphere(in, glm::mat3_cast(*q)));
     }
 
     /// Each input stands still beside the sphere, so that its rings do not move as they are dragged.
@@ -253,7 +254,7 @@ private:
         const double half = found.turn.radians / 2;
         const Vec3 out{0, 0, 1};
         circle.draw(Arc{Vec3(0), onCircle(0), out, 2 * pi}).as(Role::Guide);
-        circle.draw(Segment{onCircle(half), -onCircle(half)}, {"", Hue::Orange}).as(Role::Guide).ghost();
+        circle.draw(Segment{onCircle(half), -onCircle(half)}, {"", Hue::Orange}).as(Role::Guide).dashed();
         circle.draw(Arc{Vec3(0), onCircle(0), out, half - pi}, {"", Hue::Red}).scaled(0.7);
         circle.draw(Segment{onCircle(0), onCircle(half)}, {"", Hue::Purple}).scaled(0.7);
         circle.draw(Arc{Vec3(0), onCircle(0), out, half}, {"", Hue::Green}).as(Role::Result);
@@ -267,9 +268,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const Slerp instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<Slerp>();
 }
 
 } // namespace vl::slerp

@@ -1,5 +1,5 @@
 #include "scenes/math/transform.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
@@ -90,10 +90,10 @@ public:
                   {}, "normal-as-vector");
 
         showOnlyWhen(progress, [](const Values&) { return false; });
-        setAside(progress);
+        markDisplayOnly(progress);
         addMethods();
-        addFamily([this](Values& in, Dice&) { in.set(childRotation(xyzw(0, 0, 0, 1))); });
-        addFamily([this](Values& in, Dice& dice) { in.set(point(in[translation] + dice.offset())); });
+        addEdgeCase([this](Values& in, Random&) { in.set(childRotation(xyzw(0, 0, 0, 1))); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(point(in[translation] + random.offset())); });
 
         setCode(
             {"transform.hpp", "hierarchy(translation, rotation, scale, vl::math::TransformOrder(order), "
@@ -202,14 +202,14 @@ private:
 
     static double unitOf(const Figure& figure) { return std::clamp(1.0, figure.span() / 16, figure.span() / 4); }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        const double unit = unitOf(ghost.figure);
-        ghost.arrow(normalOut, moved(query(in).parent, patchOf(in, unit).center), 1.3 * unit);
-        ghost.point(localOut);
-        if (const Mat4* matrix = ghost[childOut])
-            ghost.draw(childOut.index, Box::around((*matrix)[3], childHalf * unit * Mat3(*matrix)));
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        const double unit = unitOf(overlay.figure);
+        overlay.arrow(normalOut, moved(query(in).parent, patchOf(in, unit).center), 1.3 * unit);
+        overlay.point(localOut);
+        if (const Mat4* matrix = overlay[childOut])
+            overlay.draw(childOut.index, Box::around((*matrix)[3], childHalf * unit * Mat3(*matrix)));
         else
-            ghost.point(worldOut);
+            overlay.point(worldOut);
     }
 
     /// With only `done` of its three factors applied.
@@ -267,7 +267,7 @@ private:
         Polyline path;
         for (int i = 0; i <= 48; ++i)
             path.points.push_back(partOf(in, i / 16.0).toWorld(Vec3(0), 1));
-        figure.draw(std::move(path), {"", Hue::Blue}).as(Role::Guide).ghost();
+        figure.draw(std::move(path), {"", Hue::Blue}).as(Role::Guide).dashed();
         const Mat4 parent = shown.times(Mat3(1), Vec3(0));
         figure.draw(Box::around(parent[3], parentHalf * unit * Mat3(parent)), matrix)
             .unlabelled()
@@ -312,8 +312,8 @@ private:
         figure
             .step(local, inverse + "{0}", {in(point)}, "Back from the world: undo each factor, in the opposite order.")
             .code("out.local =|v - translation");
-        figure.draw(Segment{origin, in[point]}, {"", Hue::Green}).ghost().scaled(0.6);
-        figure.draw(Segment{Vec3(0), *found.local}, {"", Hue::Green}).ghost().scaled(0.6);
+        figure.draw(Segment{origin, in[point]}, {"", Hue::Green}).dashed().scaled(0.6);
+        figure.draw(Segment{Vec3(0), *found.local}, {"", Hue::Green}).dashed().scaled(0.6);
         figure.draw(Dot{*found.local}, local).as(Role::Result);
 
         if (!found.normal)
@@ -333,9 +333,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const Transform instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<Transform>();
 }
 
 } // namespace vl::transform

@@ -1,5 +1,5 @@
 #include "scenes/math/traveler.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 #include "scenes/math/line_point.hpp"
 
@@ -56,10 +56,10 @@ public:
         addPreset("overshoot", "It is reset only once it is farther from p₁ than p₂ is, so it is seen past the end.",
                   {stepped(true), updates(8), rate(4), time(2.25)});
 
-        setAside(slices, updates, rate);
+        markDisplayOnly(slices, updates, rate);
         addMethods();
-        addFamily([this](Values& in, Dice& dice) { in.set(time(in[duration] * (dice.below(9) - 3))); });
-        addFamily([this](Values& in, Dice& dice) { in.set(time(in[duration] * dice.between(0, 3))); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(time(in[duration] * (random.below(9) - 3))); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(time(in[duration] * random.between(0, 3))); });
 
         setNotes("The fraction of the trip is the fractional part of time / duration, in [0, 1). `stepped` adds a "
                  "traveler that moves a fixed step on each update, as the method `stepped` does.");
@@ -116,9 +116,9 @@ private:
             positionOut);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        ghost.point(positionOut);
-        ghost.arrow(directionOut, in[p1], ghost.figure.unit());
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        overlay.point(positionOut);
+        overlay.arrow(directionOut, in[p1], overlay.figure.unit());
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -150,8 +150,8 @@ private:
             const Vec3 above = in[p1] + 0.9 * figure.unit() * in.convention().world.up;
             const Vec3 second = trip.speed * *trip.direction;
             figure.draw(Arrow{above, above + second}, velocity).scaled(1.3).saying("(one second's travel)");
-            figure.draw(Segment{in[p1], above}, velocity).as(Role::Guide).ghost().unlabelled();
-            figure.draw(Segment{in[p1] + second, above + second}, velocity).as(Role::Guide).ghost().unlabelled();
+            figure.draw(Segment{in[p1], above}, velocity).as(Role::Guide).dashed().unlabelled();
+            figure.draw(Segment{in[p1] + second, above + second}, velocity).as(Role::Guide).dashed().unlabelled();
         }
 
         figure
@@ -182,22 +182,21 @@ private:
             .trap();
         figure.draw(Dot{position + lane}, wrong).as(Role::Wrong).saying(count > in[updates] ? "overshoots" : "");
         figure.draw(Segment{in[p1] + lane, in[p2] + lane}, {"", Hue::Red}).as(Role::Wrong);
-        figure.draw(Segment{in[p1], in[p1] + lane}).as(Role::Guide).ghost();
-        figure.draw(Segment{in[p2], in[p2] + lane}).as(Role::Guide).ghost();
+        figure.draw(Segment{in[p1], in[p1] + lane}).as(Role::Guide).dashed();
+        figure.draw(Segment{in[p2], in[p2] + lane}).as(Role::Guide).dashed();
 
         figure
             .step({"T_stepped", Hue::Red, in[updates] / in[rate], "s"}, "{0} / {1}",
                   {in(updates), {"rate", Hue::Red, in[rate]}}, "Its trip time depends on how fast the machine is.")
             .trap();
-        figure.draw(Segment{position, position + lane}, {"", Hue::Red}).as(Role::Guide).ghost();
+        figure.draw(Segment{position, position + lane}, {"", Hue::Red}).as(Role::Guide).dashed();
     }
 };
 
 } // namespace
 
-const Scene& scene() {
-    static const Traveler instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<Traveler>();
 }
 
 } // namespace vl::traveler

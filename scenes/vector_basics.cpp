@@ -1,5 +1,5 @@
 #include "scenes/math/vector_basics.hpp"
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/notation.hpp"
 #include "scenes/kit/scene.hpp"
 
@@ -50,8 +50,9 @@ public:
         searchWithin(k, -4, 4);
         searchWithin(steps, 1, 16);
         addMethods();
-        addFamily([this](Values& in, Dice& dice) { in.set(b(dice.sign() * in[a])); });
-        addFamily([this](Values& in, Dice& dice) { in.set(point(Dice::largest * math::unit(dice.direction()))); });
+        addEdgeCase([this](Values& in, Random& random) { in.set(b(random.sign() * in[a])); });
+        addEdgeCase(
+            [this](Values& in, Random& random) { in.set(point(Random::largest * math::unit(random.direction()))); });
 
         setCode({"vector_basics.hpp", "vectorBasics(a, b, k, point, steps)"},
                 {{"opengl", "a + b, k * b, glm::length, glm::normalize", "normalize gives NaN for a zero vector."},
@@ -110,14 +111,14 @@ private:
         return size == 0 ? figure.unit() : std::clamp(1.0, size / 8, size / 1.2);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        ghost.arrow(unitOut, Vec3(0), unitLength(in, ghost.figure));
-        if (ghost.isNotFinite(unitOut.index))
-            ghost.draw(unitOut.index, Note{Vec3(0)});
-        ghost.point(movedOut);
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        overlay.arrow(unitOut, Vec3(0), unitLength(in, overlay.figure));
+        if (overlay.isNotFinite(unitOut.index))
+            overlay.draw(unitOut.index, Note{Vec3(0)});
+        overlay.point(movedOut);
         for (const Output<Vec3> output : {sumOut, differenceOut, scaledOut})
-            if (ghost.isWrong(output.index))
-                ghost.arrow(output, output.index == differenceOut.index ? in[b] : Vec3(0), 1);
+            if (overlay.isWrong(output.index))
+                overlay.arrow(output, output.index == differenceOut.index ? in[b] : Vec3(0), 1);
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -133,8 +134,8 @@ private:
         // With an a that is too short to see, these would only cover b.
         const bool showsBoth = math::norm(in[a]) > 0.01 * math::norm(in[b]);
         if (showsBoth) {
-            figure.draw(Arrow{in[a], found.sum}, in(b)).ghost().unlabelled().scaled(0.7);
-            figure.draw(Arrow{in[b], found.sum}, in(a)).ghost().unlabelled().scaled(0.7);
+            figure.draw(Arrow{in[a], found.sum}, in(b)).dashed().unlabelled().scaled(0.7);
+            figure.draw(Arrow{in[b], found.sum}, in(a)).dashed().unlabelled().scaled(0.7);
             figure.draw(Arrow{Vec3(0), found.sum}, {"a + b", sum.hue}).as(Role::Result);
             if (math::isZero(found.sum))
                 figure.draw(Dot{Vec3(0)}, {"a + b", sum.hue, 0.0}).as(Role::Result).withValue();
@@ -199,7 +200,7 @@ private:
             return Vec3(-0.95 + pitch * std::min(floats, 30.0), height, 0);
         };
 
-        Inset& line = figure.diagram(figure.keep("Floats near p are " + spell(gap, 2) + " apart"));
+        Inset& line = figure.diagram(figure.storeText("Floats near p are " + spell(gap, 2) + " apart"));
         line.draw(Segment{{-2, -0.2, 0}, {2, -0.2, 0}}).as(Role::Guide);
         for (int i = 0; i <= 28; ++i)
             line.draw(Tick{at(i, -0.2), {1, 0, 0}}, {"", Hue::Grey});
@@ -213,9 +214,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const VectorBasics instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<VectorBasics>();
 }
 
 } // namespace vl::vector_basics

@@ -124,7 +124,7 @@ public:
                   "−eye is in world axes. Unrotated, it puts the camera somewhere else.");
         asideWith(Mistake::RowMajor, "row-major", "The right 16 floats, read in the wrong order, are the transpose.");
 
-        setAside(worldMoves);
+        markDisplayOnly(worldMoves);
         addMethods();
 
         setNotes("The degenerate cases are those of `look-at`. `mistake` adds a second inset through a wrong matrix.");
@@ -224,19 +224,20 @@ private:
             seenOut, viewOut);
     }
 
-    void drawGhost(const Values& in, Ghost& ghost) const override {
-        if (const Vec3* seen = ghost[seenOut])
-            ghost.draw(seenOut.index, Dot{in[eye] + query(in).aim.matrix * *seen});
-        const bool hasView = ghost[viewOut] != nullptr;
-        if (!hasView && ghost[cameraOut] == nullptr)
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        if (const Vec3* seen = overlay[seenOut])
+            overlay.draw(seenOut.index, Dot{in[eye] + query(in).aim.matrix * *seen});
+        const bool hasView = overlay[viewOut] != nullptr;
+        if (!hasView && overlay[cameraOut] == nullptr)
             return;
         const auto [place, axes] =
-            hasView ? poseOf(*ghost[viewOut], in.convention())
-                    : Pose{Vec3((*ghost[cameraOut])[3]), in.convention().local.turned(Mat3(*ghost[cameraOut]))};
-        ghost.draw(hasView ? viewOut.index : cameraOut.index,
-                   Model{Mesh::Camera, place, axes, 0.5 * ghost.figure.unit()});
-        drawWorld(in, ghost.figure.unit(),
-                  ghost.inset({"Through the method's matrix", {}, place, axes, ghost.figure.span(), lensHalfHeight}));
+            hasView ? poseOf(*overlay[viewOut], in.convention())
+                    : Pose{Vec3((*overlay[cameraOut])[3]), in.convention().local.turned(Mat3(*overlay[cameraOut]))};
+        overlay.draw(hasView ? viewOut.index : cameraOut.index,
+                     Model{Mesh::Camera, place, axes, 0.5 * overlay.figure.unit()});
+        drawWorld(
+            in, overlay.figure.unit(),
+            overlay.inset({"Through the method's matrix", {}, place, axes, overlay.figure.span(), lensHalfHeight}));
     }
 
     template <class Canvas>
@@ -302,12 +303,12 @@ private:
                         : "Order matters. Translating first lets the rotation turn the translation; rotating first "
                           "does not.")
             .code("out.translation[i] =");
-        figure.draw(Segment{in[eye], Vec3(0)}).as(Role::Guide).ghost();
+        figure.draw(Segment{in[eye], Vec3(0)}).as(Role::Guide).dashed();
 
         const Term seen{"p_view", Hue::Red, found.pointInView};
         figure.step(seen, "{0} {1}", {view.byName(), in(point)}, "The ball's place as the camera measures it.")
             .code("out.pointInView[i] =");
-        figure.draw(Segment{in[eye], in[point]}, seen).ghost().scaled(0.7);
+        figure.draw(Segment{in[eye], in[point]}, seen).dashed().scaled(0.7);
 
         figure
             .step({"floats", Hue::Ink, inMemory(found.view)}, "{0}, column by column", {view.byName()},
@@ -329,8 +330,8 @@ private:
         };
         const std::vector corners{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
         for (const Vec3& far : corners)
-            figure.draw(Segment{at, far}, term).as(Role::Guide).unlabelled().ghost(role == Role::Wrong);
-        figure.draw(Polygon{corners, true}, term).as(Role::Guide).unlabelled().ghost(role == Role::Wrong);
+            figure.draw(Segment{at, far}, term).as(Role::Guide).unlabelled().dashed(role == Role::Wrong);
+        figure.draw(Polygon{corners, true}, term).as(Role::Guide).unlabelled().dashed(role == Role::Wrong);
         figure.draw(Model{Mesh::Camera, at, axes, 0.5 * figure.unit()}, term).as(role).unlabelled();
     }
 
@@ -358,9 +359,8 @@ private:
 
 } // namespace
 
-const Scene& scene() {
-    static const ViewMatrix instance;
-    return instance;
+SceneRef scene() {
+    return std::make_shared<ViewMatrix>();
 }
 
 } // namespace vl::view_matrix

@@ -16,10 +16,11 @@ function(vectorlab_tests target)
                                VECTORLAB_GLM="${glm_alone}" VECTORLAB_CMAKE="${CMAKE_COMMAND}")
     # The code under test is in the libraries, so optimising the tests would only slow the build.
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${VECTORLAB_UNITY} UNITY_BUILD_BATCH_SIZE 12)
     add_dependencies(${target} vectorlab)
 endfunction()
 
-vectorlab_tests(vectorlab_tests math/*.cpp scenes/*.cpp app/*.cpp probe/*.cpp lessons/*.cpp)
+vectorlab_tests(vectorlab_tests math/*.cpp scenes/*.cpp app/*.cpp check/*.cpp lessons/*.cpp)
 gtest_discover_tests(vectorlab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
@@ -42,4 +43,7 @@ find_package(Python3 3.9 REQUIRED)
 add_test(NAME Oracles COMMAND Python3::Interpreter -B -m unittest WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/oracles")
 set_tests_properties(Oracles PROPERTIES ENVIRONMENT "VECTORLAB_PROGRAM=$<TARGET_FILE:vectorlab>")
 
-add_test(NAME Layers COMMAND "${CMAKE_COMMAND}" "-Droot=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")
+get_property(layer_checks GLOBAL PROPERTY VECTORLAB_LAYER_CHECKS)
+file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/layer_checks.cmake" "${layer_checks}")
+add_test(NAME Layers COMMAND "${CMAKE_COMMAND}" "-Droot=${PROJECT_SOURCE_DIR}"
+         "-Dchecks=${CMAKE_CURRENT_BINARY_DIR}/layer_checks.cmake" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake")

@@ -35,7 +35,7 @@ inline Values randomValues(const Scene& scene, const Convention& convention, std
         values.set(i, value);
     }
     if (!scene.methods().empty())
-        values.compareWith(&scene.methods()[random() % scene.methods().size()]);
+        values.compareWith(scene.methods()[random() % scene.methods().size()]);
     return values;
 }
 

@@ -17,7 +17,7 @@ struct ScratchFolder {
     ~ScratchFolder() { std::filesystem::remove_all(path); }
 
     /// Where the program looks when XDG_CONFIG_HOME and XDG_STATE_HOME both name this folder.
-    [[nodiscard]] UserFolders asUserFolders() const { return {path / "vectorlab", path / "vectorlab" / "work"}; }
+    [[nodiscard]] UserFolders asUserFolders() const { return {path / "vectorlab", path / "vectorlab"}; }
 };
 
 } // namespace vl::test

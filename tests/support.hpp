@@ -1,7 +1,7 @@
 // What many tests need.
 #pragma once
 
-#include "app/document/request.hpp"
+#include "app/request/request.hpp"
 #include "scenes/list.hpp"
 
 #include <gtest/gtest.h>
@@ -23,7 +23,7 @@ T valueOf(const Values& values, std::string_view name) {
 }
 
 template <class T>
-T resultOf(const Results& results, std::string_view name) {
+T resultOf(const std::vector<Term>& results, std::string_view name) {
     return std::get<T>(
         std::find_if(results.begin(), results.end(), [&](const Term& term) { return term.symbol == name; })->value);
 }
@@ -46,9 +46,9 @@ inline testing::AssertionResult near(const Vec3& got, const Vec3& wanted, double
 }
 
 inline void forEachPreset(const std::function<void(const Values&, const Preset&)>& check) {
-    for (const Scene* scene : allScenes()) {
+    for (const SceneRef& scene : allScenes()) {
         for (const Preset& preset : scene->presets()) {
-            SCOPED_TRACE(std::string(scene->about().id) + " " + std::string(preset.name));
+            SCOPED_TRACE(std::string(scene->id()) + " " + std::string(preset.name));
             check(Values(*scene, openGl(), &preset), preset);
         }
     }

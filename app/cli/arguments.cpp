@@ -13,7 +13,7 @@ namespace {
 bool namesFile(const std::string& word) {
     const auto& scenes = allScenes();
     std::error_code ignored;
-    return std::none_of(scenes.begin(), scenes.end(), [&](const Scene* scene) { return scene->about().id == word; }) &&
+    return std::none_of(scenes.begin(), scenes.end(), [&](const SceneRef& scene) { return scene->id() == word; }) &&
            (word.find_first_of("./\\") != std::string::npos || word.starts_with(lessonPrefix) ||
             std::filesystem::exists(word, ignored));
 }
@@ -36,7 +36,7 @@ Work fileWork(const Arguments& arguments) {
         workspace.slide().notes = notes;
     }
     if (selection.method)
-        workspace.slide().values.compareWith(&workspace.scene().findMethod(*selection.method));
+        workspace.slide().values.compareWith(workspace.scene().findMethod(*selection.method));
     return workspace.work();
 }
 
@@ -46,7 +46,7 @@ void setExercise(const Arguments& arguments, Slide& slide) {
     // The task takes the place of a caption that was written for something else.
     slide.notes.caption.clear();
     if (exercise.kind == Exercise::Kind::Break && slide.values.method() == nullptr)
-        slide.values.compareWith(scene.methods().data());
+        slide.values.compareWith(scene.methods().front());
     exercise.seed = arguments.seed.value_or(0);
     if (exercise.seed != 0)
         slide.values = freshFigure(exercise, slide.values);
@@ -57,8 +57,8 @@ void setExercise(const Arguments& arguments, Slide& slide) {
 std::optional<Program> Arguments::program() const {
     if (!(timeout >= 0.01 && timeout <= 86400))
         throw Error(fmt::format("--timeout: must be from 0.01 to 86400 seconds, not {}", timeout));
-    const std::chrono::milliseconds patience(std::lround(1000 * timeout));
-    return command.empty() ? std::nullopt : std::optional(Program{command, patience});
+    const std::chrono::milliseconds limit(std::lround(1000 * timeout));
+    return command.empty() ? std::nullopt : std::optional(Program{command, limit});
 }
 
 Work Arguments::work() const {

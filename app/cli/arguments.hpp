@@ -1,9 +1,9 @@
 // What the command line said, and the work that it names.
 #pragma once
 
-#include "app/document/request.hpp"
+#include "app/check/program.hpp"
 #include "app/export/export.hpp"
-#include "app/link/program.hpp"
+#include "app/request/request.hpp"
 
 namespace vl {
 

@@ -1,11 +1,11 @@
 #include "app/cli/commands.hpp"
 
+#include "app/check/answer_json.hpp"
+#include "app/check/float32.hpp"
 #include "app/cli/progress_bar.hpp"
-#include "app/document/answer_json.hpp"
-#include "app/document/files.hpp"
-#include "app/document/json.hpp"
-#include "app/link/regression.hpp"
-#include "app/probe/float32.hpp"
+#include "app/codegen/regression.hpp"
+#include "app/platform/files.hpp"
+#include "app/request/json.hpp"
 #include "scenes/kit/error.hpp"
 
 #include <fmt/format.h>
@@ -33,14 +33,14 @@ std::vector<std::size_t> tellingInputs(const Values& values) {
     const Values usual = shortened(asAsked(Values(values.scene(), values.convention())));
     std::vector<std::size_t> inputs;
     for (std::size_t i = 0; i < values.size(); ++i)
-        if (!values.spec(i).isAside ||
+        if (!values.spec(i).isDisplayOnly ||
             roundedToFloats(values.at(i), values.spec(i)) != roundedToFloats(usual.at(i), values.spec(i)))
             inputs.push_back(i);
     return inputs;
 }
 
 std::string commandFor(const Values& values, const Check& check) {
-    CommandLine words{"vectorlab", std::string(values.scene().about().id)};
+    CommandLine words{"vectorlab", std::string(values.scene().id())};
     if (&values.convention() != &openGl())
         words.insert(words.end(), {"--convention", std::string(values.convention().name)});
     if (values.method() != nullptr)
@@ -84,7 +84,7 @@ void printFinding(std::size_t number, const Finding& finding, const Check& check
 
 Json reportJson(const std::vector<Finding>& findings, std::size_t failed, const Check& check) {
     const Values& start = check.plan.start;
-    Json report{{"scene", start.scene().about().id}, {"convention", start.convention().name}};
+    Json report{{"scene", start.scene().id()}, {"convention", start.convention().name}};
     if (check.program)
         report["program"] = check.program->command;
     else
@@ -118,24 +118,25 @@ int runCheck(Check check, Format format) {
     const Values& start = check.plan.start;
     const Scene& scene = start.scene();
     if (check.program.has_value() == (start.method() != nullptr))
-        throw Error(fmt::format("check needs either --method NAME or -- COMMAND; the methods of {} are {}",
-                                scene.about().id, listed(namesOf(scene.methods()))));
+        throw Error(fmt::format("check needs either --method NAME or -- COMMAND; the methods of {} are {}", scene.id(),
+                                listed(scene.methodNames())));
     const auto exportFormat = check.exportTo ? std::optional(testFormatOf(*check.exportTo)) : std::nullopt;
     if (check.exportTo)
         checkReplaceable(*check.exportTo);
-    Subject subject = check.program ? subjectOf(*check.program) : subjectOf(*start.method());
+    Subject subject = check.program ? subjectOf(*check.program) : subjectOf(start.method());
     check.plan.cases = check.plan.cases > 0 ? check.plan.cases : usualCaseCount(subject);
 
     // A misspelt result is passed over, so the report says which were judged.
     std::vector<std::string_view> judged;
     if (check.program)
-        subject.answer = [&, answer = subject.answer](std::span<const Values> asked, std::span<Outcome> answers,
+        subject.answer = [&, answer = subject.answer](std::span<const Values> asked, std::span<ResultValues> answers,
                                                       const std::stop_token& stop) {
             answer(asked, answers, stop);
             for (std::size_t i = 0; i < scene.results().size(); ++i)
                 if (const std::string_view name = scene.results()[i].name;
                     std::find(judged.begin(), judged.end(), name) == judged.end() &&
-                    std::any_of(answers.begin(), answers.end(), [&](const Outcome& given) { return given.gives(i); }))
+                    std::any_of(answers.begin(), answers.end(),
+                                [&](const ResultValues& given) { return given.gives(i); }))
                     judged.push_back(name);
         };
     std::vector<Finding> findings;
@@ -155,7 +156,7 @@ int runCheck(Check check, Format format) {
     if (format == Format::Json) {
         std::cout << oneLine(reportJson(findings, failed, check)) << '\n';
     } else {
-        std::cout << fmt::format("{}, {}{}, seed {}: ", scene.about().id,
+        std::cout << fmt::format("{}, {}{}, seed {}: ", scene.id(),
                                  check.program ? shellWords(check.program->command) : subject.name,
                                  check.plan.strictness == Strictness::Strict ? ", strict" : "", check.plan.seed)
                   << (failed == 0 ? fmt::format("no failure in {} cases.\n", check.plan.cases)

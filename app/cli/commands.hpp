@@ -1,9 +1,9 @@
 // The subcommands. Each throws an Error if it fails; an int is the exit status.
 #pragma once
 
+#include "app/check/program.hpp"
+#include "app/check/search.hpp"
 #include "app/export/export.hpp"
-#include "app/link/program.hpp"
-#include "app/probe/search.hpp"
 
 namespace vl {
 

@@ -1,10 +1,10 @@
 #include "app/cli/commands.hpp"
 
-#include "app/document/answer_json.hpp"
+#include "app/check/answer_json.hpp"
+#include "app/check/comparison_figure.hpp"
+#include "app/check/line_cutter.hpp"
 #include "app/document/lessons.hpp"
-#include "app/document/request.hpp"
-#include "app/link/line_cutter.hpp"
-#include "app/probe/comparison_figure.hpp"
+#include "app/request/request.hpp"
 #include "scenes/kit/error.hpp"
 #include "scenes/kit/notation.hpp"
 #include "scenes/list.hpp"
@@ -17,7 +17,7 @@
 namespace vl {
 namespace {
 
-/// Results are read and copied from a terminal, so they get more digits than the steps.
+/// std::vector<Term> are read and copied from a terminal, so they get more digits than the steps.
 constexpr Notation precise{9};
 
 std::string inputText(const Values& values, std::size_t input) {
@@ -33,7 +33,7 @@ std::string inputText(const Values& values, std::size_t input) {
                       values.at(input));
 }
 
-void printResults(const Results& results) {
+void printResults(const std::vector<Term>& results) {
     for (const Term& result : results)
         std::cout << fmt::format("  {:<20}{}\n", result.symbol, plain(spellValue(result, precise), 4));
 }
@@ -72,10 +72,10 @@ int listScenes(Format format) {
         std::cout << sceneListJson() << '\n';
         return 0;
     }
-    for (const Scene* scene : allScenes()) {
-        std::cout << fmt::format("{:<18}{}\n  inputs:  {}\n  presets: {}\n", scene->about().id, scene->about().question,
+    for (const SceneRef& scene : allScenes()) {
+        std::cout << fmt::format("{:<18}{}\n  inputs:  {}\n  presets: {}\n", scene->id(), scene->about().question,
                                  listed(namesOf(scene->inputs())), listed(namesOf(scene->presets())));
-        std::cout << "  methods: " << listed(namesOf(scene->methods())) << '\n';
+        std::cout << "  methods: " << listed(scene->methodNames()) << '\n';
     }
     std::cout << '\n';
     for (const Lesson& lesson : lessons())

@@ -1,8 +1,8 @@
 #include "app/document/document.hpp"
 
-#include "app/document/files.hpp"
+#include "app/check/comparison_figure.hpp"
 #include "app/document/slide_json.hpp"
-#include "app/probe/comparison_figure.hpp"
+#include "app/platform/files.hpp"
 #include "scenes/kit/error.hpp"
 
 #include <fmt/format.h>

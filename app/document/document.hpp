@@ -1,8 +1,8 @@
 // A document is a list of slides, and a slide is a scene's values with a camera. docs/files.md has the format.
 #pragma once
 
-#include "app/lesson/exercise.hpp"
-#include "app/probe/sweep.hpp"
+#include "app/check/sweep.hpp"
+#include "app/exercise/exercise.hpp"
 #include "scenes/kit/scene.hpp"
 
 #include <filesystem>

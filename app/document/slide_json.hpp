@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/document.hpp"
-#include "app/document/json.hpp"
+#include "app/request/json.hpp"
 
 namespace vl {
 

@@ -12,11 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<fs::path> folderIn(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr && fs::path(value).is_absolute() ? std::optional<fs::path>(value) : std::nullopt;
-}
-
 void makeFolder(const fs::path& folder) {
     std::error_code failure;
     fs::create_directories(folder, failure);
@@ -67,25 +62,6 @@ std::string LeftWork::age() const {
     return hours < 48 ? fmt::format("{} hours ago", hours) : fmt::format("{} days ago", hours / 24);
 }
 
-std::optional<UserFolders> UserFolders::usual() {
-    const auto inHome = [](const char* folder) {
-        return folderIn("HOME") ? std::optional(*folderIn("HOME") / folder) : std::nullopt;
-    };
-#if defined(_WIN32)
-    const auto settings = folderIn("APPDATA");
-    const auto work = folderIn("LOCALAPPDATA");
-#elif defined(__APPLE__)
-    const auto settings = inHome("Library/Application Support");
-    const auto& work = settings;
-#else
-    const auto settings = folderIn("XDG_CONFIG_HOME") ? folderIn("XDG_CONFIG_HOME") : inHome(".config");
-    const auto work = folderIn("XDG_STATE_HOME") ? folderIn("XDG_STATE_HOME") : inHome(".local/state");
-#endif
-    if (!settings || !work)
-        return std::nullopt;
-    return UserFolders{*settings / "vectorlab", *work / "vectorlab" / "work"};
-}
-
 Settings UserStore::loadSettings() const {
     const fs::path path = folders_.settings / "settings.json";
     std::error_code ignored;
@@ -112,7 +88,7 @@ void UserStore::saveSettings(const Settings& before, const Settings& after) cons
 std::vector<LeftWork> UserStore::leftWork(std::vector<std::string>& faults) const {
     std::vector<std::pair<fs::file_time_type, fs::path>> files;
     std::error_code ignored;
-    for (const auto& entry : fs::directory_iterator(folders_.work, ignored))
+    for (const auto& entry : fs::directory_iterator((folders_.state / "work"), ignored))
         if (entry.path().extension() == ".json" && entry.path() != own_)
             files.emplace_back(entry.last_write_time(ignored), entry.path());
     std::sort(files.rbegin(), files.rend());
@@ -120,7 +96,7 @@ std::vector<LeftWork> UserStore::leftWork(std::vector<std::string>& faults) cons
     std::vector<LeftWork> left;
     for (const auto& [time, path] : files) {
         try {
-            const FileLock lock = tryLock(lockOf(path));
+            const OldFileLock lock = tryLock(lockOf(path));
             if (!lock)
                 continue;
             Work work = workFrom(parseJson(readFile(path)));
@@ -136,7 +112,7 @@ std::vector<LeftWork> UserStore::leftWork(std::vector<std::string>& faults) cons
 }
 
 void UserStore::adopt(const LeftWork& left) {
-    FileLock lock = tryLock(lockOf(left.source));
+    OldFileLock lock = tryLock(lockOf(left.source));
     if (!lock)
         throw Error("that work is open in another window");
     lock_ = std::move(lock);
@@ -149,9 +125,9 @@ void UserStore::discard(const LeftWork& left) const {
 }
 
 void UserStore::keep(const Work& work) {
-    makeFolder(folders_.work);
+    makeFolder((folders_.state / "work"));
     while (!lock_) {
-        own_ = folders_.work / fmt::format("{:08x}{:08x}.json", std::random_device()(), std::random_device()());
+        own_ = (folders_.state / "work") / fmt::format("{:08x}{:08x}.json", std::random_device()(), std::random_device()());
         lock_ = tryLock(lockOf(own_));
     }
     replaceFile(own_, oneLine(workJson(work)), Survives::Crash);

@@ -1,19 +1,12 @@
 // What is kept for the user between runs: settings, and each window's work.
 #pragma once
 
-#include "app/document/files.hpp"
 #include "app/document/settings.hpp"
 #include "app/document/workspace.hpp"
+#include "app/platform/files.hpp"
+#include "app/platform/platform.hpp"
 
 namespace vl {
-
-struct UserFolders {
-    std::filesystem::path settings;
-    std::filesystem::path work;
-
-    /// The platform's usual ones; none if the user has no home.
-    static std::optional<UserFolders> usual();
-};
 
 /// Work that an earlier window left behind.
 struct LeftWork {
@@ -48,7 +41,7 @@ public:
 private:
     UserFolders folders_;
     std::filesystem::path own_;
-    FileLock lock_;
+    OldFileLock lock_;
 };
 
 } // namespace vl

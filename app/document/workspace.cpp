@@ -51,9 +51,7 @@ std::string Work::title() const {
 }
 
 std::string Work::stem() const {
-    return file         ? file->stem().string()
-           : isLesson() ? "lesson"
-                        : std::string(slides[current].values.scene().about().id);
+    return file ? file->stem().string() : isLesson() ? "lesson" : std::string(slides[current].values.scene().id());
 }
 
 Work workOnFile(const std::filesystem::path& path) {

@@ -1,8 +1,8 @@
 #include "app/export/export.hpp"
 
-#include "app/document/files.hpp"
 #include "app/export/handout.hpp"
 #include "app/export/svg.hpp"
+#include "app/platform/files.hpp"
 #include "app/render/image.hpp"
 #include "app/render/renderer.hpp"
 #include "scenes/kit/error.hpp"

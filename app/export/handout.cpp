@@ -1,8 +1,8 @@
 #include "app/export/handout.hpp"
 
+#include "app/check/comparison_figure.hpp"
+#include "app/draw/typeset.hpp"
 #include "app/export/svg.hpp"
-#include "app/picture/typeset.hpp"
-#include "app/probe/comparison_figure.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // What SVG and HTML share: escaped text, colours, and fonts and images inside the file.
 #pragma once
 
-#include "app/picture/picture.hpp"
+#include "app/draw/picture.hpp"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "app/export/movie.hpp"
 
-#include "app/link/process.hpp"
+#include "app/platform/process.hpp"
 #include "app/render/image.hpp"
 #include "app/render/renderer.hpp"
 #include "scenes/kit/error.hpp"

@@ -1,6 +1,6 @@
 #include "app/export/still.hpp"
 
-#include "app/probe/comparison_figure.hpp"
+#include "app/check/comparison_figure.hpp"
 #include "app/view/framing.hpp"
 
 namespace vl {
@@ -53,9 +53,9 @@ Picture paintStill(const Slide& slide, const StillOptions& options, Typeface& ty
     std::optional<ColouredMap> map;
     if (laid.sweep) {
         const SweptSurface surface(*laid.sweep, values, figure,
-                                   camera.lens(world, laid.layout.stage).following(figure.motion()));
+                                   camera.projector(world, laid.layout.stage).following(figure.motion()));
         const int cell = std::max(static_cast<int>(laid.style.scale), 1);
-        if (auto cells = FailureMap::of(surface, subjectOf(*values.method()), options.strictness, cell, 0, stop))
+        if (auto cells = FailureMap::of(surface, subjectOf(values.method()), options.strictness, cell, 0, stop))
             content.map = &map.emplace(std::move(*cells), comparison->name, *options.theme);
     }
     return paintPage(content, laid.layout, camera, laid.style);
@@ -83,10 +83,11 @@ Camera cameraForAll(std::span<const Slide> slides, const StillOptions& options, 
     const auto fits = [&](const Slide& slide) {
         Camera turned = camera;
         turned.turnTo(slide.camera.yaw(), slide.camera.pitch());
-        const Lens lens = turned.lens(world, laid.layout.stage);
+        const Projector projector = turned.projector(world, laid.layout.stage);
         const Rect room = laid.layout.stage.grown(-std::min(24 * laid.style.scale, 0.1 * laid.layout.stage.size().y));
-        return std::all_of(points.begin(), points.end(),
-                           [&](const Vec3& point) { return room.contains(lens.project(point).value_or(Vec2(-1))); });
+        return std::all_of(points.begin(), points.end(), [&](const Vec3& point) {
+            return room.contains(projector.project(point).value_or(Vec2(-1)));
+        });
     };
     for (int tries = 0; tries < 40 && !std::all_of(slides.begin(), slides.end(), fits); ++tries)
         camera.moveTo(middle, 1.04 * camera.distance());

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/document.hpp"
-#include "app/picture/page.hpp"
+#include "app/draw/page.hpp"
 
 #include <stop_token>
 

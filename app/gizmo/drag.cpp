@@ -22,10 +22,11 @@ Vec3 snappedDirection(const Vec3& direction, const Axes& world) {
 
 } // namespace
 
-Drag::Drag(const Handle& handle, const Values& values, const Figure& figure, const Lens& lens, const Vec2& pressedAt)
+Drag::Drag(const Handle& handle, const Values& values, const Figure& figure, const Projector& projector,
+           const Vec2& pressedAt)
     : id_(handle.id), action_(handle.action), spec_(&values.spec(id_.input)), world_(values.convention().world),
-      lens_(lens), pressedAt_(pressedAt), original_(values.at(id_.input)), start_(asShown(values, figure, id_.input)),
-      current_(original_) {}
+      projector_(projector), pressedAt_(pressedAt), original_(values.at(id_.input)),
+      start_(asShown(values, figure, id_.input)), current_(original_) {}
 
 const Value& Drag::moveTo(const Vec2& pixel, bool snap) {
     const std::optional<Value> next =
@@ -39,10 +40,10 @@ const Value& Drag::moveTo(const Vec2& pixel, bool snap) {
 }
 
 double Drag::lengthStep(const Vec3& at, bool snap) const {
-    const double pixel = std::abs(lens_.pixelAt(lens_.toView(at))) * lens_.distance;
+    const double pixel = std::abs(projector_.pixelAt(projector_.toView(at))) * projector_.distance;
     if (!(pixel > 0))
         return 1;
-    return snap ? roundStep(pixel * lens_.focalLength / 18) : std::pow(10.0, std::floor(std::log10(pixel)));
+    return snap ? roundStep(pixel * projector_.focalLength / 18) : std::pow(10.0, std::floor(std::log10(pixel)));
 }
 
 Value Drag::moved(const Vec3& offset, const Vec3& free, double step) const {
@@ -55,17 +56,17 @@ Value Drag::moved(const Vec3& offset, const Vec3& free, double step) const {
 }
 
 std::optional<Value> Drag::follow(const PlaneMove& move, const Vec2& pixel, bool snap) {
-    const Vec3 origin = lens_.toView(move.origin);
-    const Vec3 normal = lens_.directionToView(move.normal);
-    const auto from = trackPlane(lens_, pressedAt_, origin, normal);
-    const auto to = trackPlane(lens_, pixel, origin, normal);
+    const Vec3 origin = projector_.toView(move.origin);
+    const Vec3 normal = projector_.directionToView(move.normal);
+    const auto from = trackPlane(projector_, pressedAt_, origin, normal);
+    const auto to = trackPlane(projector_, pixel, origin, normal);
     if (!from || !to)
         return std::nullopt;
-    const Vec3 offset = lens_.distance * lens_.directionToWorld(*to - *from);
+    const Vec3 offset = projector_.distance * projector_.directionToWorld(*to - *from);
     const double step = lengthStep(move.origin, snap);
     if (math::largestComponent(move.normal) == 1)
         return moved(offset, 1.0 - glm::abs(move.normal), step);
-    if (move.normal == lens_.axes.forward)
+    if (move.normal == projector_.axes.forward)
         return moved(offset, Vec3(1), step);
 
     // Rounding each coordinate would take the point off a tilted plane, so it is rounded along the plane's own axes.
@@ -77,13 +78,13 @@ std::optional<Value> Drag::follow(const PlaneMove& move, const Vec2& pixel, bool
 }
 
 std::optional<Value> Drag::follow(const LineMove& move, const Vec2& pixel, bool snap) {
-    const Vec3 origin = lens_.toView(move.origin);
-    const Vec3 axis = lens_.directionToView(move.axis);
-    const auto from = trackLine(lens_, pressedAt_, origin, axis);
-    const auto to = trackLine(lens_, pixel, origin, axis);
+    const Vec3 origin = projector_.toView(move.origin);
+    const Vec3 axis = projector_.directionToView(move.axis);
+    const auto from = trackLine(projector_, pressedAt_, origin, axis);
+    const auto to = trackLine(projector_, pixel, origin, axis);
     if (!from || !to)
         return std::nullopt;
-    const double distance = lens_.distance * (*to - *from);
+    const double distance = projector_.distance * (*to - *from);
     const double step = lengthStep(move.origin, snap);
 
     Value value = start_;
@@ -103,13 +104,13 @@ std::optional<Value> Drag::follow(const LineMove& move, const Vec2& pixel, bool 
 }
 
 std::optional<Value> Drag::follow(const Aim& aim, const Vec2& pixel, bool snap) {
-    const Vec3 center = lens_.toView(aim.center);
-    const double radius = aim.radius / lens_.distance;
-    const Vec3 spoke = lens_.directionToView(aim.direction);
+    const Vec3 center = projector_.toView(aim.center);
+    const double radius = aim.radius / projector_.distance;
+    const Vec3 spoke = projector_.directionToView(aim.direction);
     const Vec3 tip = center + radius * spoke;
-    const bool nearHalf = glm::dot(spoke, lens_.towardEye(tip)) >= 0;
-    Vec3 direction =
-        lens_.directionToWorld(trackSphere(lens_, lens_.toScreen(tip) + pixel - pressedAt_, center, radius, nearHalf));
+    const bool nearHalf = glm::dot(spoke, projector_.towardEye(tip)) >= 0;
+    Vec3 direction = projector_.directionToWorld(
+        trackSphere(projector_, projector_.toScreen(tip) + pixel - pressedAt_, center, radius, nearHalf));
     if (!math::isFinite(direction))
         return std::nullopt;
     if (snap)
@@ -119,27 +120,29 @@ std::optional<Value> Drag::follow(const Aim& aim, const Vec2& pixel, bool snap) 
 }
 
 std::optional<double> Drag::angleTurned(const Turn& turn, const Vec2& pixel) {
-    const Vec3 center = lens_.toView(turn.center);
-    const Vec3 axis = lens_.directionToView(turn.axis);
-    const Vec3 eye = lens_.towardEye(center);
+    const Vec3 center = projector_.toView(turn.center);
+    const Vec3 axis = projector_.directionToView(turn.axis);
+    const Vec3 eye = projector_.towardEye(center);
     if (std::abs(glm::dot(axis, eye)) < edgeOn) {
         // Seen edge-on, the ring is pushed along its length, like a wheel by its tyre.
         const auto velocityAt = [&](const Vec3& spoke) {
-            return screenVelocity(lens_, center, lens_.directionToView(glm::cross(turn.axis, spoke)) / lens_.distance);
+            return screenVelocity(projector_, center,
+                                  projector_.directionToView(glm::cross(turn.axis, spoke)) / projector_.distance);
         };
-        Vec2 velocity = velocityAt(turn.radius * math::unit(math::partAcross(lens_.directionToWorld(eye), turn.axis)));
+        Vec2 velocity =
+            velocityAt(turn.radius * math::unit(math::partAcross(projector_.directionToWorld(eye), turn.axis)));
         if (turn.grip && glm::length(velocityAt(*turn.grip)) > 0.3 * glm::length(velocity))
             velocity = velocityAt(*turn.grip);
         const double angle = glm::dot(pixel - pressedAt_, velocity) / glm::dot(velocity, velocity);
         return std::isfinite(angle) ? std::optional(angle) : std::nullopt;
     }
 
-    const auto from = trackPlane(lens_, pressedAt_, center, axis);
-    const auto to = trackPlane(lens_, pixel, center, axis);
+    const auto from = trackPlane(projector_, pressedAt_, center, axis);
+    const auto to = trackPlane(projector_, pixel, center, axis);
     if (!from || !to)
         return std::nullopt;
-    const Vec3 a = lens_.directionToWorld(*from - center);
-    const Vec3 b = lens_.directionToWorld(*to - center);
+    const Vec3 a = projector_.directionToWorld(*from - center);
+    const Vec3 b = projector_.directionToWorld(*to - center);
     // atan2 jumps by a whole turn at ±180°. Taking the value nearest the last one lets the turn go on.
     unwrapped_ +=
         std::remainder(std::atan2(glm::dot(glm::cross(a, b), turn.axis), glm::dot(a, b)) - unwrapped_, 2 * pi);
@@ -165,10 +168,10 @@ std::optional<Value> Drag::follow(const Turn& turn, const Vec2& pixel, bool snap
 
 std::optional<Value> Drag::follow(const Trackball& ball, const Vec2& pixel, bool snap) {
     // The ball rolls a radian for each radius that the pointer travels, so it has no edge to stick at.
-    const Vec3 center = lens_.toView(ball.center);
-    const Vec2 travel = (pixel - pressedAt_) * lens_.pixelAt(center) * lens_.distance / ball.radius;
-    const Vec3 axis =
-        glm::cross(lens_.directionToWorld(lens_.towardEye(center)), lens_.directionToWorld({travel.x, -travel.y, 0}));
+    const Vec3 center = projector_.toView(ball.center);
+    const Vec2 travel = (pixel - pressedAt_) * projector_.pixelAt(center) * projector_.distance / ball.radius;
+    const Vec3 axis = glm::cross(projector_.directionToWorld(projector_.towardEye(center)),
+                                 projector_.directionToWorld({travel.x, -travel.y, 0}));
     if (math::isZero(axis) || !math::isFinite(axis))
         return start_;
     const double degrees = glm::degrees(glm::length(travel));
@@ -178,9 +181,9 @@ std::optional<Value> Drag::follow(const Trackball& ball, const Vec2& pixel, bool
 }
 
 std::optional<Value> Drag::follow(const Stretch& stretch, const Vec2& pixel, bool snap) {
-    const Vec3 center = lens_.toView(stretch.center);
-    const double growth = missDistance(lens_, pixel, center) - missDistance(lens_, pressedAt_, center);
-    return roundTo(std::get<double>(start_) + lens_.distance * growth, lengthStep(stretch.center, snap));
+    const Vec3 center = projector_.toView(stretch.center);
+    const double growth = missDistance(projector_, pixel, center) - missDistance(projector_, pressedAt_, center);
+    return roundTo(std::get<double>(start_) + projector_.distance * growth, lengthStep(stretch.center, snap));
 }
 
 } // namespace vl

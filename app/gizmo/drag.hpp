@@ -8,7 +8,8 @@ namespace vl {
 /// Every value is worked out from the state at the press, so nothing jumps on pressing and no error builds up.
 class Drag {
 public:
-    Drag(const Handle& handle, const Values& values, const Figure& figure, const Lens& lens, const Vec2& pressedAt);
+    Drag(const Handle& handle, const Values& values, const Figure& figure, const Projector& projector,
+         const Vec2& pressedAt);
 
     /// Where the pointer gives no steady answer, the value stays as it last was.
     const Value& moveTo(const Vec2& pixel, bool snap);
@@ -37,7 +38,7 @@ private:
     Action action_;
     const InputSpec* spec_;
     Axes world_;
-    Lens lens_;
+    Projector projector_;
     Vec2 pressedAt_;
     Value original_;
     Value start_;

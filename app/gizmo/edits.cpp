@@ -88,16 +88,16 @@ Value limited(Value value, const InputSpec& spec) {
     return value;
 }
 
-Value nudged(const Values& values, const Figure& figure, std::size_t input, const Lens& lens, const ScreenStep& step,
-             double stride) {
+Value nudged(const Values& values, const Figure& figure, std::size_t input, const Projector& projector,
+             const ScreenStep& step, double stride) {
     const InputSpec& spec = values.spec(input);
-    const Vec3 along = axisLike(lens.axes, step);
-    const double length = stride * roundStep(lens.distance / 100);
+    const Vec3 along = axisLike(projector.axes, step);
+    const double length = stride * roundStep(projector.distance / 100);
     const double sign = step.x + step.y + step.z;
     Value value = asShown(values, figure, input);
 
     // Rolls the side that faces the viewer toward the key's direction, or turns about the line of sight.
-    const Vec3 near = axisLike(lens.axes, {0, 0, -1});
+    const Vec3 near = axisLike(projector.axes, {0, 0, -1});
     const Vec3 rollAxis = step.z == 0 ? glm::cross(near, along) : along;
     if (spec.isPoint() || spec.isPerAxis() || spec.kind == InputKind::Plane || spec.kind == InputKind::Euler) {
         const Vec3 change = spec.kind == InputKind::Euler ? stride * rollAxis

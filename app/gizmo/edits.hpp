@@ -1,7 +1,7 @@
 // The changes that drags and arrow keys make to a value.
 #pragma once
 
-#include "app/view/lens.hpp"
+#include "app/view/projector.hpp"
 #include "scenes/kit/figure.hpp"
 
 namespace vl {
@@ -26,7 +26,7 @@ Value limited(Value value, const InputSpec& spec);
 using ScreenStep = glm::ivec3;
 
 /// The value after an arrow key. `stride` multiplies the usual small step.
-Value nudged(const Values& values, const Figure& figure, std::size_t input, const Lens& lens, const ScreenStep& step,
-             double stride);
+Value nudged(const Values& values, const Figure& figure, std::size_t input, const Projector& projector,
+             const ScreenStep& step, double stride);
 
 } // namespace vl

@@ -1,6 +1,6 @@
 #include "app/gizmo/handle.hpp"
 
-#include "app/picture/picture.hpp"
+#include "app/draw/picture.hpp"
 #include "app/view/clip.hpp"
 #include "scenes/kit/scene.hpp"
 
@@ -21,9 +21,9 @@ double fade(double steadiness, double gone) {
 
 class HandleMaker {
 public:
-    HandleMaker(const Values& values, std::size_t input, const Lens& lens, std::optional<std::size_t> selection,
-                double scale, std::vector<Handle>& handles)
-        : values_(values), input_(input), hue_(values.spec(input).hue), lens_(lens), selection_(selection),
+    HandleMaker(const Values& values, std::size_t input, const Projector& projector,
+                std::optional<std::size_t> selection, double scale, std::vector<Handle>& handles)
+        : values_(values), input_(input), hue_(values.spec(input).hue), projector_(projector), selection_(selection),
           selected_(selection == input), scale_(scale), handles_(handles) {}
 
     void operator()(Nothing) {
@@ -129,14 +129,15 @@ public:
     void operator()(const RadiusAnchor& anchor) {
         constexpr std::string_view hint = "Drag the outline to change the radius.";
         const double radius = std::max(std::get<double>(values_.at(input_)), worldLength(anchor.center, knobClearance));
-        const auto outline = lens_.outline(lens_.toView(anchor.center), radius / lens_.distance);
+        const auto outline = projector_.outline(projector_.toView(anchor.center), radius / projector_.distance);
         if (!outline)
             return;
         const Vec3 lowerRight = math::unit(math::partAcross(Vec3(1, -0.7, 0), outline->normal));
-        knob(lens_.toWorld(outline->center + outline->radius * lowerRight), Stretch{anchor.center}, Form::Knob, hint);
+        knob(projector_.toWorld(outline->center + outline->radius * lowerRight), Stretch{anchor.center}, Form::Knob,
+             hint);
         std::vector<Vec3> around = outline->points(128);
         around.push_back(around.front());
-        for (auto& run : Clipper(lens_, 0).path(around))
+        for (auto& run : Clipper(projector_, 0).path(around))
             add(Stretch{anchor.center}, Form::Outline, std::move(run), hue_, hint);
     }
 
@@ -167,15 +168,15 @@ private:
     }
 
     [[nodiscard]] double worldLength(const Vec3& at, double designUnits) const {
-        return designUnits * scale_ * std::abs(lens_.pixelAt(lens_.toView(at))) * lens_.distance;
+        return designUnits * scale_ * std::abs(projector_.pixelAt(projector_.toView(at))) * projector_.distance;
     }
 
     /// Empty unless every point is in or near the view.
     [[nodiscard]] std::vector<Vec2> pixelsOf(const std::vector<Vec3>& points) const {
         std::vector<Vec2> pixels;
         for (const Vec3& point : points) {
-            const auto pixel = lens_.project(point);
-            if (!pixel || !lens_.viewport.grown(2000).contains(*pixel))
+            const auto pixel = projector_.project(point);
+            if (!pixel || !projector_.viewport.grown(2000).contains(*pixel))
                 return {};
             pixels.push_back(*pixel);
         }
@@ -183,7 +184,7 @@ private:
     }
 
     [[nodiscard]] Vec3 towardEye(const Vec3& at) const {
-        return lens_.directionToWorld(lens_.towardEye(lens_.toView(at)));
+        return projector_.directionToWorld(projector_.towardEye(projector_.toView(at)));
     }
 
     [[nodiscard]] double steadinessOfAxis(const Vec3& at, const Vec3& axis) const {
@@ -191,7 +192,7 @@ private:
     }
 
     void marker(const Vec3& at, std::string_view hint) {
-        knob(at, PlaneMove{at, lens_.axes.forward}, Form::Marker, hint);
+        knob(at, PlaneMove{at, projector_.axes.forward}, Form::Marker, hint);
     }
 
     void knob(const Vec3& at, const Action& action, Form form, std::string_view hint, double strength = 1) {
@@ -227,7 +228,7 @@ private:
     const Values& values_;
     std::size_t input_;
     Hue hue_;
-    const Lens& lens_;
+    const Projector& projector_;
     std::optional<std::size_t> selection_;
     bool selected_;
     double scale_;
@@ -248,11 +249,11 @@ Catch catchOf(Form form) {
 
 } // namespace
 
-std::vector<Handle> handlesOf(const Values& values, const Figure& figure, const Lens& lens,
+std::vector<Handle> handlesOf(const Values& values, const Figure& figure, const Projector& projector,
                               std::optional<std::size_t> selected, double scale) {
     std::vector<Handle> handles;
     for (std::size_t input = 0; input < values.size(); ++input)
-        std::visit(HandleMaker(values, input, lens, selected, scale, handles), figure.anchor(input));
+        std::visit(HandleMaker(values, input, projector, selected, scale, handles), figure.anchor(input));
     return handles;
 }
 

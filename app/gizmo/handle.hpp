@@ -1,7 +1,7 @@
 // What can be grabbed in a figure: where it is on screen, and what dragging it does.
 #pragma once
 
-#include "app/view/lens.hpp"
+#include "app/view/projector.hpp"
 #include "scenes/kit/figure.hpp"
 
 namespace vl {
@@ -83,7 +83,7 @@ struct Handle {
 
 /// Every input has its main handles. The selected one also has those for single axes and planes.
 /// `scale` is the pixels to one unit of the design.
-std::vector<Handle> handlesOf(const Values& values, const Figure& figure, const Lens& lens,
+std::vector<Handle> handlesOf(const Values& values, const Figure& figure, const Projector& projector,
                               std::optional<std::size_t> selected, double scale);
 
 /// Null if there is none within reach. Of handles that coincide, the selected input's wins.

@@ -1,6 +1,6 @@
 #include "app/gizmo/handle_painter.hpp"
 
-#include "app/picture/typeset.hpp"
+#include "app/draw/typeset.hpp"
 #include "app/view/clip.hpp"
 
 namespace vl {
@@ -70,10 +70,11 @@ void paintHandle(const Handle& handle, const Look& look, const Style& style, Pic
 }
 
 /// The line that a slide is confined to.
-void paintRail(const LineMove& move, const Color& color, const Lens& lens, const Style& style, Picture& picture) {
-    const Vec3 origin = lens.toView(move.origin);
-    const Vec3 reach = 50.0 * lens.directionToView(move.axis);
-    for (auto& run : Clipper(lens, 2).path(std::array{origin - reach, origin + reach}))
+void paintRail(const LineMove& move, const Color& color, const Projector& projector, const Style& style,
+               Picture& picture) {
+    const Vec3 origin = projector.toView(move.origin);
+    const Vec3 reach = 50.0 * projector.directionToView(move.axis);
+    for (auto& run : Clipper(projector, 2).path(std::array{origin - reach, origin + reach}))
         picture.push_back({Stroke{std::move(run), style.scale, withAlpha(color, 0.5)}});
 }
 
@@ -94,14 +95,14 @@ Term readoutOf(const Drag& drag, const Values& values) {
 
 } // namespace
 
-void paintHandles(const std::vector<Handle>& handles, const HandleState& state, const Lens& lens, const Style& style,
-                  Picture& picture) {
+void paintHandles(const std::vector<Handle>& handles, const HandleState& state, const Projector& projector,
+                  const Style& style, Picture& picture) {
     for (const Handle& handle : handles) {
         const Look look{withAlpha(style.theme(handle.hue), handle.strength), state.active == handle.id,
                         state.selected == handle.id.input};
         if (state.drag != nullptr && look.active) {
             if (const auto* move = std::get_if<LineMove>(&state.drag->action()))
-                paintRail(*move, look.color, lens, style, picture);
+                paintRail(*move, look.color, projector, style, picture);
         }
         // While one is dragged, the other axis handles would only hide the figure.
         if (state.drag == nullptr || look.active || (handle.form != Form::Arrow && handle.form != Form::Tile))
@@ -109,8 +110,8 @@ void paintHandles(const std::vector<Handle>& handles, const HandleState& state, 
     }
 }
 
-void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, const Lens& lens, const Style& style,
-                  Picture& picture) {
+void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, const Projector& projector,
+                  const Style& style, Picture& picture) {
     const Term term = readoutOf(drag, values);
     Text text = spellSymbol(term);
     append(text, words(" = ", term.hue));
@@ -125,13 +126,13 @@ void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, c
 
     const double s = style.scale;
     TextBlock block = typeset(text, {14}, style);
-    const Rect room{lens.viewport.min + 10 * s, lens.viewport.max - block.size - 10 * s};
+    const Rect room{projector.viewport.min + 10 * s, projector.viewport.max - block.size - 10 * s};
     // Rings are round the thing that they turn, so their tag goes under them and not over it.
     const auto* turn = std::get_if<Turn>(&drag.action());
     const auto* ball = std::get_if<Trackball>(&drag.action());
     Vec2 wanted = pointer + Vec2(24, 26) * s;
     if (ball != nullptr || (turn != nullptr && !turn->grip))
-        wanted = lens.project(ball != nullptr ? ball->center : turn->center).value_or(pointer) +
+        wanted = projector.project(ball != nullptr ? ball->center : turn->center).value_or(pointer) +
                  Vec2(-block.size.x / 2, 82 * s);
     const Vec2 corner = glm::round(room.nearest(wanted));
     const auto tag = roundedCorners({corner - Vec2(7, 3) * s, corner + block.size + Vec2(7, 3) * s}, 5 * s);

@@ -1,8 +1,8 @@
 // How handles look: at a constant size on screen, over the figure.
 #pragma once
 
+#include "app/draw/picture.hpp"
 #include "app/gizmo/drag.hpp"
-#include "app/picture/picture.hpp"
 
 namespace vl {
 
@@ -12,11 +12,11 @@ struct HandleState {
     const Drag* drag;
 };
 
-void paintHandles(const std::vector<Handle>& handles, const HandleState& state, const Lens& lens, const Style& style,
-                  Picture& picture);
+void paintHandles(const std::vector<Handle>& handles, const HandleState& state, const Projector& projector,
+                  const Style& style, Picture& picture);
 
 /// The dragged value, in a tag beside the pointer.
-void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, const Lens& lens, const Style& style,
-                  Picture& picture);
+void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, const Projector& projector,
+                  const Style& style, Picture& picture);
 
 } // namespace vl

@@ -8,48 +8,48 @@ namespace {
 /// Toward the horizon one pixel is worth ever more distance. A drag follows it this many times as deep, and no more.
 constexpr double deepest = 12;
 
-bool withinReach(const Lens& lens, const Vec3& origin, const Vec3& found) {
-    if (lens.orthographic)
+bool withinReach(const Projector& projector, const Vec3& origin, const Vec3& found) {
+    if (projector.orthographic)
         return std::abs(found.z - origin.z) <= deepest;
     return found.z >= origin.z / deepest && found.z <= origin.z * deepest;
 }
 
 } // namespace
 
-std::optional<Vec3> trackPlane(const Lens& lens, const Vec2& pixel, const Vec3& origin, const Vec3& normal) {
-    const ViewRay ray = lens.rayThrough(pixel);
+std::optional<Vec3> trackPlane(const Projector& projector, const Vec2& pixel, const Vec3& origin, const Vec3& normal) {
+    const ViewRay ray = projector.rayThrough(pixel);
     const Vec3 found =
         ray.origin + ray.direction * (glm::dot(normal, origin - ray.origin) / glm::dot(normal, ray.direction));
-    return withinReach(lens, origin, found) ? std::optional(found) : std::nullopt;
+    return withinReach(projector, origin, found) ? std::optional(found) : std::nullopt;
 }
 
-std::optional<double> trackLine(const Lens& lens, const Vec2& pixel, const Vec3& origin, const Vec3& axis) {
+std::optional<double> trackLine(const Projector& projector, const Vec2& pixel, const Vec3& origin, const Vec3& axis) {
     // Only movement along the line's image counts, so a hand that strays sideways changes nothing.
-    const Vec2 start = lens.toScreen(origin);
-    const Vec2 along = directionOf(screenVelocity(lens, origin, axis));
-    const ViewRay ray = lens.rayThrough(start + glm::dot(pixel - start, along) * along);
+    const Vec2 start = projector.toScreen(origin);
+    const Vec2 along = directionOf(screenVelocity(projector, origin, axis));
+    const ViewRay ray = projector.rayThrough(start + glm::dot(pixel - start, along) * along);
 
     const Vec3 across = glm::cross(axis, ray.direction);
     const double distance = glm::dot(glm::cross(ray.origin - origin, ray.direction), across) / glm::dot(across, across);
-    return withinReach(lens, origin, origin + distance * axis) ? std::optional(distance) : std::nullopt;
+    return withinReach(projector, origin, origin + distance * axis) ? std::optional(distance) : std::nullopt;
 }
 
-Vec3 trackSphere(const Lens& lens, const Vec2& pixel, const Vec3& center, double radius, bool nearHalf) {
-    const ViewRay ray = lens.rayThrough(pixel);
+Vec3 trackSphere(const Projector& projector, const Vec2& pixel, const Vec3& center, double radius, bool nearHalf) {
+    const ViewRay ray = projector.rayThrough(pixel);
     const auto found = math::lineSphere(ray.origin, ray.origin + ray.direction, center, radius);
     const Vec3 offset =
         (found.count == 0 ? found.foot.projected : found.storage.at(nearHalf ? 0 : found.count - 1).point) - center;
-    return math::isZero(offset) ? lens.towardEye(center) : math::unit(offset);
+    return math::isZero(offset) ? projector.towardEye(center) : math::unit(offset);
 }
 
-double missDistance(const Lens& lens, const Vec2& pixel, const Vec3& point) {
-    const ViewRay ray = lens.rayThrough(pixel);
+double missDistance(const Projector& projector, const Vec2& pixel, const Vec3& point) {
+    const ViewRay ray = projector.rayThrough(pixel);
     return math::norm(math::partAcross(point - ray.origin, ray.direction));
 }
 
-Vec2 screenVelocity(const Lens& lens, const Vec3& point, const Vec3& direction) {
-    const Vec3 flat = lens.orthographic ? direction : direction - point * (direction.z / point.z);
-    return Vec2(flat.x, -flat.y) / lens.pixelAt(point);
+Vec2 screenVelocity(const Projector& projector, const Vec3& point, const Vec3& direction) {
+    const Vec3 flat = projector.orthographic ? direction : direction - point * (direction.z / point.z);
+    return Vec2(flat.x, -flat.y) / projector.pixelAt(point);
 }
 
 } // namespace vl

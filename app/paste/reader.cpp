@@ -52,7 +52,7 @@ struct CommaClues {
 Reading readWord(const InputSpec& spec, std::string_view text) {
     const std::string what = fmt::format("{} value", spec.name);
     if (spec.kind == InputKind::Choice)
-        return {Choice{indexOfName(spec.choices, text, what)}, "a choice"};
+        return {Choice{indexOfName(spec.choiceNames(), text, what)}, "a choice"};
     return {indexOfName({"true", "false", "on", "off", "1", "0"}, text, what) % 2 == 0, "a switch"};
 }
 
@@ -117,8 +117,9 @@ bool holdsNumbers(std::string_view text, std::size_t count) {
 }
 
 Reading readPart(std::string_view name, InputKind kind, std::string_view text, const ReadOptions& options) {
-    return readValue({{name, "", Hue::Ink, ""}, kind, kind == InputKind::Point ? Value(Vec3(0)) : Value(0.0)}, text,
-                     options);
+    return readValue(
+        {{std::string(name), "", Hue::Ink, ""}, kind, kind == InputKind::Point ? Value(Vec3(0)) : Value(0.0)}, text,
+        options);
 }
 
 } // namespace vl

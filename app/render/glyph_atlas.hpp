@@ -1,7 +1,7 @@
 // One texture of every glyph in use, each rasterised at the size and fraction of a pixel at which it is shown.
 #pragma once
 
-#include "app/picture/picture.hpp"
+#include "app/draw/picture.hpp"
 #include "app/render/gl.hpp"
 
 #include <unordered_map>

@@ -1,7 +1,7 @@
 // Pictures as pixels, and pixels as PNG.
 #pragma once
 
-#include "app/picture/picture.hpp"
+#include "app/draw/picture.hpp"
 
 namespace vl {
 

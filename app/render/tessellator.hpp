@@ -1,7 +1,7 @@
 // Turns marks into triangles for shaders/shape.frag and shaders/glyph.frag.
 #pragma once
 
-#include "app/picture/picture.hpp"
+#include "app/draw/picture.hpp"
 
 #include <span>
 

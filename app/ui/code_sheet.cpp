@@ -32,7 +32,7 @@ void CodeView::show(const Rect& area, Session& session, std::optional<std::size_
         headingHeight_ = heading.contentHeight();
     }
     picture.push_back({Region{{{area.min.x, split}, {area.max.x, split + 1}}, style.theme.rule}});
-    Panel lines(fmt::format("code/{}", scene.about().id), {{area.min.x, split + 1}, area.max}, style, picture);
+    Panel lines(fmt::format("code/{}", scene.id()), {{area.min.x, split + 1}, area.max}, style, picture);
     showLines(lines, hovered.has_value());
 }
 

@@ -1,8 +1,8 @@
 // The Code tab.
 #pragma once
 
-#include "app/code/listing.hpp"
-#include "app/stage/session.hpp"
+#include "app/codegen/listing.hpp"
+#include "app/editor/session.hpp"
 #include "app/ui/panel.hpp"
 
 namespace vl {

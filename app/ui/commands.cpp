@@ -11,7 +11,7 @@ namespace {
 template <int Step>
 void turnScene(Session& session) {
     const auto& scenes = allScenes();
-    const auto index = std::find(scenes.begin(), scenes.end(), &session.stage.values().scene()) - scenes.begin();
+    const auto index = std::find(scenes.begin(), scenes.end(), session.stage.values().sharedScene()) - scenes.begin();
     session.chooseScene(*scenes[static_cast<std::size_t>(index + std::ssize(scenes) + Step) % scenes.size()]);
 }
 
@@ -88,9 +88,9 @@ bool isFollowing(Session& session) {
 
 void turnMethod(Session& session) {
     Values& values = session.stage.workspace().slide().values;
-    const std::vector<Method>& methods = values.scene().methods();
-    const Method* now = values.method();
-    values.compareWith(now == nullptr ? methods.data() : now == &methods.back() ? nullptr : now + 1);
+    const std::vector<MethodRef> methods = values.scene().methods();
+    const auto now = std::find(methods.begin(), methods.end(), values.method());
+    values.compareWith(now == methods.end() ? methods.front() : now + 1 == methods.end() ? nullptr : *(now + 1));
     session.debugger.showsProgram = true;
     session.stage.keepInView();
 }

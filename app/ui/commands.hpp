@@ -1,7 +1,7 @@
 // Everything that a key or a menu item does, in one table, which also makes the menus and the list of controls.
 #pragma once
 
-#include "app/stage/session.hpp"
+#include "app/editor/session.hpp"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 // The rows under the figure that test a method, and that scrub through a game's frames.
 #pragma once
 
-#include "app/stage/session.hpp"
+#include "app/editor/session.hpp"
 #include "app/ui/panel.hpp"
 
 namespace vl {

@@ -1,6 +1,6 @@
 #include "app/ui/derivation.hpp"
 
-#include "app/picture/steps_painter.hpp"
+#include "app/draw/steps_painter.hpp"
 
 namespace vl {
 namespace {

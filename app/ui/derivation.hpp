@@ -1,7 +1,7 @@
 // The steps and the results, as panels.
 #pragma once
 
-#include "app/probe/comparison.hpp"
+#include "app/check/comparison.hpp"
 #include "app/ui/panel.hpp"
 #include "scenes/kit/figure.hpp"
 #include "scenes/kit/scene.hpp"

@@ -1,7 +1,7 @@
 // Messages and questions.
 #pragma once
 
-#include "app/stage/session.hpp"
+#include "app/editor/session.hpp"
 #include "app/ui/panel.hpp"
 
 namespace vl {

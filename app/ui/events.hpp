@@ -2,7 +2,7 @@
 // keystroke must not be lost or land where the pointer went next.
 #pragma once
 
-#include "app/stage/pointer.hpp"
+#include "app/editor/pointer.hpp"
 
 #include <deque>
 

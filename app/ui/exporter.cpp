@@ -83,7 +83,7 @@ void Exporter::chooseFile() {
     const Work& work = session_.stage.workspace().work();
     const std::string_view extension = exportExtensions.at(static_cast<std::size_t>(format_));
     const std::string stem =
-        format_ == ExportFormat::Html ? work.stem() : std::string(session_.stage.values().scene().about().id);
+        format_ == ExportFormat::Html ? work.stem() : std::string(session_.stage.values().scene().id());
     const auto chosen = [this, extension](std::filesystem::path path) {
         if (!path.has_extension())
             path += extension;

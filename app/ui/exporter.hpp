@@ -1,8 +1,8 @@
 // Exports from the window: the sheet that asks how, and the thread that does it.
 #pragma once
 
+#include "app/editor/session.hpp"
 #include "app/export/export.hpp"
-#include "app/stage/session.hpp"
 #include "app/ui/panel.hpp"
 
 struct GLFWwindow;

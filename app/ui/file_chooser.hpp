@@ -1,7 +1,7 @@
 // The sheet in which a file is chosen, to open or to write.
 #pragma once
 
-#include "app/stage/session.hpp"
+#include "app/editor/session.hpp"
 #include "app/ui/panel.hpp"
 
 namespace vl {

@@ -1,6 +1,6 @@
 #include "app/ui/inspector.hpp"
 
-#include "app/probe/float32.hpp"
+#include "app/check/float32.hpp"
 #include "scenes/kit/error.hpp"
 
 #include <fmt/format.h>
@@ -23,7 +23,9 @@ Text labelOf(const InputSpec& spec, AngleUnit angles) {
         text = words(name, spec.hue);
     else if (spec.symbol.find(spec.name) == std::string_view::npos && spec.name.size() > 2)
         append(text, words("  " + name, Hue::Grey));
-    const std::string_view unit = !isAngular(spec) ? spec.unit : angles == AngleUnit::Degrees ? "°" : "rad";
+    const std::string_view unit = !isAngular(spec)               ? std::string_view(spec.unit)
+                                  : angles == AngleUnit::Degrees ? "°"
+                                                                 : "rad";
     if (!unit.empty())
         append(text, words(fmt::format(" ({})", unit), Hue::Grey));
     return text;
@@ -94,22 +96,23 @@ void Inspector::nameQuaternionParts(Panel& panel) {
 
 void Inspector::showMethods(Panel& panel, Session& session) {
     Stage& stage = session.stage;
-    const std::vector<Method>& methods = stage.values().scene().methods();
-    std::vector<std::string_view> names = namesOf(methods);
+    const std::vector<MethodRef> methods = stage.values().scene().methods();
+    std::vector<std::string_view> names = stage.values().scene().methodNames();
     names.insert(names.begin(), "none");
     if (session.debugger.hasProgram())
         names.emplace_back("your program");
     const auto subject = session.debugger.subject();
-    const std::size_t current = !subject                     ? 0
-                                : subject->method == nullptr ? names.size() - 1
-                                                             : subject->method - methods.data() + 1;
+    const std::size_t current = !subject ? 0
+                                : subject->method == nullptr
+                                    ? names.size() - 1
+                                    : std::ranges::find(methods, subject->method) - methods.begin() + 1;
 
     Rect row = panel.take(panel.px(rowHeight));
     panel.writeIn(row, words("method", Hue::Red));
     row.min.x += panel.px(labelWidth);
     if (const auto chosen = combo(row, names, current)) {
         const bool isProgram = *chosen > methods.size();
-        stage.workspace().slide().values.compareWith(*chosen == 0 || isProgram ? nullptr : &methods[*chosen - 1]);
+        stage.workspace().slide().values.compareWith(*chosen == 0 || isProgram ? nullptr : methods[*chosen - 1]);
         if (session.debugger.hasProgram())
             session.debugger.showsProgram = isProgram;
         stage.keepInView();
@@ -155,7 +158,7 @@ void Inspector::showInput(const Row& row, bool lit) {
                                    [](const Numbers& n) { return xyzw(n[0], n[1], n[2], n[3]); });
                      },
                      [&](Choice choice) {
-                         if (const auto chosen = combo(area, spec.choices, choice.index)) {
+                         if (const auto chosen = combo(area, spec.choiceNames(), choice.index)) {
                              stage.workspace().set(row.input, Choice{*chosen});
                              stage.keepInView();
                          }

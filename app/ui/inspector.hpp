@@ -1,7 +1,7 @@
 // A row for each input, where it can be typed. A plane's rows are in inspector_plane.cpp.
 #pragma once
 
-#include "app/stage/session.hpp"
+#include "app/editor/session.hpp"
 #include "app/ui/number_boxes.hpp"
 #include "app/ui/panel.hpp"
 

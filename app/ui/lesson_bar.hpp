@@ -1,7 +1,7 @@
 // The rows under the figure that turn and edit a lesson's slides, and that work an exercise.
 #pragma once
 
-#include "app/stage/session.hpp"
+#include "app/editor/session.hpp"
 #include "app/ui/panel.hpp"
 
 namespace vl {

@@ -1,6 +1,6 @@
 #include "app/ui/logging_sheet.hpp"
 
-#include "app/link/logging_line.hpp"
+#include "app/codegen/logging_line.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@ namespace vl {
 
 bool showLoggingLines(Panel& panel, Session& session) {
     const Scene& scene = session.stage.values().scene();
-    const bool closing = panel.heading(fmt::format("Log {} from your game", scene.about().id), "Close");
+    const bool closing = panel.heading(fmt::format("Log {} from your game", scene.id()), "Close");
     panel.paragraph(
         words("Put one of these where your game has the values, and run “your_game | vectorlab --follow” or "
               "“vectorlab --follow LOGFILE”. Choose another scene on the left for its line."),

@@ -1,7 +1,7 @@
 // The logging line for this scene in each engine.
 #pragma once
 
-#include "app/stage/session.hpp"
+#include "app/editor/session.hpp"
 #include "app/ui/panel.hpp"
 
 namespace vl {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/stage/session.hpp"
+#include "app/editor/session.hpp"
 
 namespace vl {
 

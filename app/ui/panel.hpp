@@ -2,7 +2,7 @@
 // frame's Picture, so that panels and the figure share one typesetter.
 #pragma once
 
-#include "app/picture/typeset.hpp"
+#include "app/draw/typeset.hpp"
 
 #include <imgui.h>
 

@@ -1,7 +1,7 @@
 // The window while it presents: the page alone, and keys of its own.
 #pragma once
 
-#include "app/stage/session.hpp"
+#include "app/editor/session.hpp"
 #include "app/ui/help.hpp"
 
 namespace vl {

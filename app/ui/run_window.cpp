@@ -75,7 +75,7 @@ int benchWindow(const Launch& launch, std::optional<glm::ivec2> size, int frames
     const Values& values = session.stage.values();
     const std::size_t count = milliseconds.size();
     const glm::ivec2 pixels = app.window().size();
-    std::cout << fmt::format("{}, dragging {}: {} frames at {}x{} on {}\n", values.scene().about().id,
+    std::cout << fmt::format("{}, dragging {}: {} frames at {}x{} on {}\n", values.scene().id(),
                              values.spec(session.pointer.drag()->id().input).name, frames, pixels.x, pixels.y,
                              reinterpret_cast<const char*>(glGetString(GL_RENDERER)))
               << fmt::format("first frame at {:.4f} s on the monotonic clock\n", firstFrame.count())

@@ -37,9 +37,9 @@ std::string_view hintFor(Session& session) {
 
 /// A shape that no step brings in, such as an input, belongs to the first step that uses it.
 std::optional<std::size_t> stepOf(const Shape& shape) {
-    if (shape.step || shape.usedBy == 0)
+    if (shape.step || shape.usedBy.empty())
         return shape.step;
-    return std::countr_zero(shape.usedBy);
+    return shape.usedBy.first();
 }
 
 } // namespace
@@ -133,23 +133,23 @@ void Screen::showSearch(Rect& column, const Frame& frame) {
                                  ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     scenes_.open = scenes_.open || ImGui::IsItemEdited();
     if (const auto found = scenesMatching(search_.data()); entered && search_[0] != 0 && !found.empty()) {
-        if (found.front() != &frame.session.stage.values().scene())
+        if (*found.front() != frame.session.stage.values().scene())
             frame.session.chooseScene(*found.front());
         search_ = {};
     }
 }
 
 void Screen::listScenes(Panel& panel, Session& session) {
-    const std::vector<const Scene*> scenes = scenesMatching(search_.data());
+    const std::vector<SceneRef> scenes = scenesMatching(search_.data());
     if (scenes.empty())
         panel.paragraph(words("No scene has those words.", Hue::Grey), 13);
     std::string_view topic;
-    for (const Scene* scene : scenes) {
+    for (const SceneRef& scene : scenes) {
         const About& about = scene->about();
         if (about.topic != topic)
             panel.writeIn(panel.take(panel.px(topic.empty() ? 16 : 21)), words(about.topic, Hue::Grey), 11.5);
         topic = about.topic;
-        const bool current = scene == &session.stage.values().scene();
+        const bool current = *scene == session.stage.values().scene();
         if (listItem(panel, about.title, current, 22) && !current) {
             session.chooseScene(*scene);
             search_ = {};
@@ -185,14 +185,14 @@ void Screen::showLists(Rect column, const Frame& frame) {
         scenes_.wanted = room;
     showSection(scenes_, column, std::min(scenes_.wanted, (cases_.open ? 0.62 : 1) * room), "", frame,
                 [&](Panel& panel) { listScenes(panel, frame.session); });
-    showSection(cases_, column, room, std::string(stage.values().scene().about().id), frame,
+    showSection(cases_, column, room, std::string(stage.values().scene().id()), frame,
                 [&](Panel& panel) { listCases(panel, stage); });
 }
 
 void Screen::showWorking(Rect column, const Frame& frame) {
     Stage& stage = frame.session.stage;
     const Pointer& pointer = frame.session.pointer;
-    const std::string id(stage.values().scene().about().id);
+    const std::string id(stage.values().scene().id());
     const double heading = std::round(headingHeight * frame.style.scale);
     const double room = column.size().y - 3 * heading;
 

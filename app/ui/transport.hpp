@@ -1,7 +1,7 @@
 // The bar under the figure.
 #pragma once
 
-#include "app/stage/pointer.hpp"
+#include "app/editor/pointer.hpp"
 #include "app/ui/panel.hpp"
 
 namespace vl {

@@ -14,7 +14,7 @@ double usableDistance(const Vec3& focus, double distance) {
 
 } // namespace
 
-Lens Camera::lens(const Axes& world, const Rect& viewport) const {
+Projector Camera::projector(const Axes& world, const Rect& viewport) const {
     const Mat3 turn = Axes().onto(world) * math::eulerMatrix(Vec3(-pitch_, yaw_, 0), math::orderYXZ);
     const double height = std::max(viewport.size().y, 1.0);
     return {focus_, Axes().turned(turn), distance_, orthographic_, viewport, focalLengthInHeights * height};
@@ -38,8 +38,9 @@ void Camera::lookFrom(const Vec3& direction, const Axes& world) {
     turnTo(level > 1e-9 ? glm::degrees(std::atan2(d.x, d.z)) : 0, glm::degrees(std::atan2(d.y, level)));
 }
 
-void Camera::pan(const Lens& lens, const Vec2& pixels) {
-    moveTo(focus_ + lens.directionToWorld({-pixels.x, pixels.y, 0}) * (distance_ / lens.focalLength), distance_);
+void Camera::pan(const Projector& projector, const Vec2& pixels) {
+    moveTo(focus_ + projector.directionToWorld({-pixels.x, pixels.y, 0}) * (distance_ / projector.focalLength),
+           distance_);
 }
 
 void Camera::zoom(const Vec3& fixed, double factor) {

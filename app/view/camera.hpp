@@ -1,7 +1,7 @@
 // The viewer's camera. Its axes come from two angles, so it has a frame at the poles too.
 #pragma once
 
-#include "app/view/lens.hpp"
+#include "app/view/projector.hpp"
 
 namespace vl {
 
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] bool orthographic() const { return orthographic_; }
 
     /// `world` is the convention's; a left-handed one gives a left-handed picture.
-    [[nodiscard]] Lens lens(const Axes& world, const Rect& viewport) const;
+    [[nodiscard]] Projector projector(const Axes& world, const Rect& viewport) const;
 
     /// Ignores a place that is not finite, and keeps the distance within what doubles can resolve there.
     void moveTo(const Vec3& focus, double distance);
@@ -27,7 +27,7 @@ public:
     void setOrthographic(bool on) { orthographic_ = on; }
 
     /// What was under the pointer, at the depth of the focus, stays under it.
-    void pan(const Lens& lens, const Vec2& pixels);
+    void pan(const Projector& projector, const Vec2& pixels);
     /// Scales the distance by `factor`, keeping `fixed` where it is on screen.
     void zoom(const Vec3& fixed, double factor);
 

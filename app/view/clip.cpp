@@ -10,12 +10,13 @@ Vec3 crossing(const Vec3& a, double atA, const Vec3& b, double atB) {
 
 } // namespace
 
-Clipper::Clipper(const Lens& lens, double margin) : lens_(lens), bounds_(lens.viewport.grown(margin)) {
-    const Vec2 half = bounds_.size() / (2 * lens.focalLength);
+Clipper::Clipper(const Projector& projector, double margin)
+    : projector_(projector), bounds_(projector.viewport.grown(margin)) {
+    const Vec2 half = bounds_.size() / (2 * projector.focalLength);
     const auto side = [&](double x, double y, double extent) {
-        return lens.orthographic ? HalfSpace{{x, y, 0}, extent} : HalfSpace{{x, y, extent}, 0};
+        return projector.orthographic ? HalfSpace{{x, y, 0}, extent} : HalfSpace{{x, y, extent}, 0};
     };
-    const HalfSpace front = lens.orthographic ? HalfSpace{Vec3(0), 1} : HalfSpace{{0, 0, 1}, -Lens::nearest};
+    const HalfSpace front = projector.orthographic ? HalfSpace{Vec3(0), 1} : HalfSpace{{0, 0, 1}, -Projector::nearest};
     sides_ = {front, side(1, 0, half.x), side(-1, 0, half.x), side(0, 1, half.y), side(0, -1, half.y)};
 }
 
@@ -33,7 +34,7 @@ bool Clipper::clip(Vec3& a, Vec3& b) const {
 
 Vec2 Clipper::pixelOf(const Vec3& view) const {
     // With both ends astronomically far away, rounding can leave a cut point outside.
-    return bounds_.nearest(lens_.toScreen({view.x, view.y, std::max(view.z, Lens::nearest)}));
+    return bounds_.nearest(projector_.toScreen({view.x, view.y, std::max(view.z, Projector::nearest)}));
 }
 
 std::vector<Vec2> Clipper::polygon(std::vector<Vec3> corners) const {

@@ -1,7 +1,7 @@
-// Cutting view-space geometry down to what a lens shows, before anything is divided by depth.
+// Cutting view-space geometry down to what a projector shows, before anything is divided by depth.
 #pragma once
 
-#include "app/view/lens.hpp"
+#include "app/view/projector.hpp"
 
 #include <array>
 #include <span>
@@ -19,7 +19,7 @@ struct HalfSpace {
 class Clipper {
 public:
     /// `margin` pixels outside the viewport are kept, so that no cut end shows.
-    Clipper(const Lens& lens, double margin);
+    Clipper(const Projector& projector, double margin);
 
     /// Shortens a–b to its visible part; false if there is none, or it is not finite.
     bool clip(Vec3& a, Vec3& b) const;
@@ -33,7 +33,7 @@ public:
 private:
     [[nodiscard]] Vec2 pixelOf(const Vec3& view) const;
 
-    Lens lens_;
+    Projector projector_;
     Rect bounds_;
     std::array<HalfSpace, 5> sides_{};
 };

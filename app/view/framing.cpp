@@ -76,16 +76,16 @@ Camera fitted(Camera camera, std::span<const Vec3> points, const Axes& world, co
     // Perspective makes the fit nonlinear, but a few rounds of measuring and correcting settle it.
     const Vec2 room = glm::max(area.size(), Vec2(1));
     for (int round = 0; round < 6; ++round) {
-        const Lens lens = camera.lens(world, viewport);
+        const Projector projector = camera.projector(world, viewport);
         std::vector<Vec2> pixels;
         for (const Vec3& point : points)
-            pixels.push_back(lens.toScreen(lens.toView(point)));
+            pixels.push_back(projector.toScreen(projector.toView(point)));
         const Rect seen = Rect::holding(pixels);
         const double excess = std::max(seen.size().x / room.x, seen.size().y / room.y);
         const double distance = std::clamp(camera.distance() * excess, 2.2 * radius, 1000 * radius);
-        camera.pan(lens, viewport.center() - seen.center());
+        camera.pan(projector, viewport.center() - seen.center());
         camera.moveTo(camera.focus(), distance);
-        camera.pan(camera.lens(world, viewport), area.center() - viewport.center());
+        camera.pan(camera.projector(world, viewport), area.center() - viewport.center());
     }
     return camera;
 }
@@ -118,9 +118,11 @@ std::vector<Vec3> pointsToFrame(const Figure& figure, const std::optional<Sphere
 Camera framed(Camera camera, std::span<const Vec3> points, const Axes& world, const Rect& viewport, const Rect& area,
               std::span<const Rect> obstacles) {
     const Camera whole = fitted(camera, points, world, viewport, area);
-    const Lens lens = whole.lens(world, viewport);
+    const Projector projector = whole.projector(world, viewport);
     for (const Rect& obstacle : obstacles) {
-        const auto covered = [&](const Vec3& point) { return obstacle.contains(lens.toScreen(lens.toView(point))); };
+        const auto covered = [&](const Vec3& point) {
+            return obstacle.contains(projector.toScreen(projector.toView(point)));
+        };
         if (std::none_of(points.begin(), points.end(), covered))
             continue;
 

@@ -2,27 +2,26 @@
 
 namespace vl {
 
-using enum math::LookAtStatus;
-
 AimScene::AimScene(const About& about, const Vec3& initialEye, const Vec3& initialTarget)
     : Scene(about), eye(pointInput({"eye", "eye", Hue::Ink, "Where the viewer is"}, initialEye)),
       target(pointInput({"target", "target", Hue::Blue, "The point to face"}, initialTarget)),
       up(directionInput({"up", "up_hint", Hue::Purple, "Roughly which way is up"}, {0, 1, 0})) {
+    using enum math::LookAtStatus;
     addStatus(Ok, {"ok", Tone::Usual, "The aim and the up hint fix the whole frame."});
     addStatus(Coincident, {"coincident", Tone::Edge, "The eye is at the target, so there is no aim: the identity."});
     addStatus(Parallel, {"parallel", Tone::Edge, "The up hint is zero or along the aim, so it cannot fix the roll."});
 
     // As most games have it: the world's up, with a target anywhere, or straight above or below. Then any up.
-    addFamily([this](Values& in, Dice&) { in.set(up(in.convention().world.up)); });
-    addFamily([this](Values& in, Dice& dice) {
-        const double side = dice.sign();
+    addEdgeCase([this](Values& in, Random&) { in.set(up(in.convention().world.up)); });
+    addEdgeCase([this](Values& in, Random& random) {
+        const double side = random.sign();
         in.set(up(in.convention().world.up));
-        in.set(target(in[eye] + side * dice.length() * in[up]));
+        in.set(target(in[eye] + side * random.length() * in[up]));
     });
-    addFamily([this](Values& in, Dice& dice) { in.set(up(dice.sign() * (in[target] - in[eye]))); });
+    addEdgeCase([this](Values& in, Random& random) { in.set(up(random.sign() * (in[target] - in[eye]))); });
 }
 
-void AimScene::constrainAim(const Values& in, ResultSet results, ResultSet rolled, Rules& rules) const {
+void AimScene::constrainAim(const Values& in, const ResultSet& results, const ResultSet& rolled, Rules& rules) const {
     rules.noAnswerAt(Rules::apart(in[eye], in[target]), results);
     rules.anyChoiceAt(Rules::offSameLine(in[target] - in[eye], in[up]), rolled);
 }
@@ -37,7 +36,7 @@ void AimScene::explainAim(const Values& in, const Term& aimedAt, const math::Loo
     };
     figure.drawDirection(in, up, from, 1.3 * length);
 
-    if (aim.status == Coincident) {
+    if (aim.status == math::LookAtStatus::Coincident) {
         figure.check("{0} = {1}", {aimedAt, in(eye)}, "There is nothing to normalise, so keep the unrotated axes.")
             .code("samePoint(eye, target)");
         for (const Term& axis : {axes.forward, axes.right, axes.up})
@@ -47,10 +46,10 @@ void AimScene::explainAim(const Values& in, const Term& aimedAt, const math::Loo
 
     figure.step(axes.forward, "unit({0} − {1})", {aimedAt, in(eye)}, "Face the target.")
         .code("aim = target|out.axes.forward =");
-    figure.draw(Segment{from, std::get<Vec3>(aimedAt.value)}, {"", Hue::Blue}).as(Role::Guide).ghost();
+    figure.draw(Segment{from, std::get<Vec3>(aimedAt.value)}, {"", Hue::Blue}).as(Role::Guide).dashed();
     arrow(axes.forward);
 
-    if (aim.status == Parallel) {
+    if (aim.status == math::LookAtStatus::Parallel) {
         figure.check("{0} × {1} = 0", {axes.forward, in(up)}, "Normalising this cross product would give NaN.")
             .code("if (isZero(side))");
         figure

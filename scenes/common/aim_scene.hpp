@@ -1,7 +1,7 @@
 // What the scenes that aim from an eye at a target have in common.
 #pragma once
 
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 #include "scenes/math/look_at.hpp"
 
@@ -42,7 +42,7 @@ protected:
                     Figure& figure) const;
 
     /// `results` do not exist with no aim, and `rolled` may have any roll where up does not fix one.
-    void constrainAim(const Values& in, ResultSet results, ResultSet rolled, Rules& rules) const;
+    void constrainAim(const Values& in, const ResultSet& results, const ResultSet& rolled, Rules& rules) const;
 
     Input<Vec3> eye;
     Input<Vec3> target;

@@ -56,17 +56,19 @@ CrossingScene::CrossingScene(const About& about, const Plane& initial, const Vec
     addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point, or the normal is zero."});
 
     // Parallel, coplanar, ending on the plane, and head-on.
-    const auto level = [this](const Values& in, Dice& dice) { return dice.offsetAcross(in[plane].normal); };
-    addFamily([=, this](Values& in, Dice& dice) { in.set(p2(in[p1] + level(in, dice))); });
-    addFamily([=, this](Values& in, Dice& dice) {
+    const auto level = [this](const Values& in, Random& random) { return random.offsetAcross(in[plane].normal); };
+    addEdgeCase([=, this](Values& in, Random& random) { in.set(p2(in[p1] + level(in, random))); });
+    addEdgeCase([=, this](Values& in, Random& random) {
         for (const Input<Vec3> point : {p1, p2})
-            in.set(point(in[plane].point + level(in, dice)));
+            in.set(point(in[plane].point + level(in, random)));
     });
-    addFamily([=, this](Values& in, Dice& dice) {
-        const Input<Vec3> point = dice.oneIn(2) ? p1 : p2;
-        in.set(point(in[plane].point + level(in, dice)));
+    addEdgeCase([=, this](Values& in, Random& random) {
+        const Input<Vec3> point = random.oneIn(2) ? p1 : p2;
+        in.set(point(in[plane].point + level(in, random)));
     });
-    addFamily([this](Values& in, Dice& dice) { in.set(plane({in[plane].point, dice.sign() * (in[p2] - in[p1])})); });
+    addEdgeCase([this](Values& in, Random& random) {
+        in.set(plane({in[plane].point, random.sign() * (in[p2] - in[p1])}));
+    });
 }
 
 void CrossingScene::requireOnLine(const Values& in, Output<Vec3> hit, Rules& rules) const {
@@ -113,7 +115,7 @@ void CrossingScene::explainCrossing(const Values& in, const math::PlaneLine<doub
     const Vec3 below = in[p1] + line.gap * line.normal;
     figure.step(gap, "{0} · ({1} − {2})", {n, in(plane), in(p1)}, "How far the plane is from p₁, along the normal.")
         .code("out.gap =");
-    figure.draw(Segment{in[p1], below}, gap).ghost().scaled(0.7);
+    figure.draw(Segment{in[p1], below}, gap).dashed().scaled(0.7);
     figure.draw(RightAngle{below, in[p1], line.hit.value_or(below + line.along)}, gap).unlabelled();
 
     if (!line.hit) {
@@ -128,15 +130,15 @@ void CrossingScene::explainCrossing(const Values& in, const math::PlaneLine<doub
     const Term t{"t", Hue::Green, *line.t};
     figure.step(t, "{0} / ({1} · {2})", {gap, n, v}, "Each unit of t closes n · v of the gap.")
         .code("const T safeT =|const T t =");
-    figure.draw(Segment{below, *line.hit}).as(Role::Guide).ghost();
+    figure.draw(Segment{below, *line.hit}).as(Role::Guide).dashed();
 
     const Term hit{"hit", Hue::Green, *line.hit};
     figure.step(hit, "{0} + {1} · {2}", {in(p1), t, v}, "It is on the segment when t is from 0 to 1.")
         .code("out.hit =");
     figure.extend(quadOf(figure), *line.hit, Hue::Purple);
     if (line.status != Within)
-        figure.draw(Segment{line.status == Before ? in[p1] : in[p2], *line.hit}, {"", Hue::Blue}).ghost();
-    figure.draw(Dot{*line.hit}, hit).as(Role::Result).ghost(line.status != Within);
+        figure.draw(Segment{line.status == Before ? in[p1] : in[p2], *line.hit}, {"", Hue::Blue}).dashed();
+    figure.draw(Dot{*line.hit}, hit).as(Role::Result).dashed(line.status != Within);
 }
 
 } // namespace vl

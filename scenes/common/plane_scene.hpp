@@ -1,7 +1,7 @@
 // What the scenes that take a plane have in common.
 #pragma once
 
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
 #include "scenes/math/plane_line.hpp"
 

@@ -1,7 +1,7 @@
 // Drawing a point dropped onto a line or a plane.
 #pragma once
 
-#include "scenes/kit/ghost.hpp"
+#include "scenes/kit/method_overlay.hpp"
 
 namespace vl {
 
@@ -15,8 +15,8 @@ inline Shape& drawProjected(Figure& figure, const Term& projected, double distan
 
 /// The segment from p1 to p2, and its line dashed past both ends.
 inline void drawSegmentOnLine(Figure& figure, const Vec3& p1, const Vec3& p2, const Term& along) {
-    figure.draw(Ray{p1, p1 - p2}, {"", along.hue}).as(Role::Guide).ghost();
-    figure.draw(Ray{p2, p2 - p1}, {"", along.hue}).as(Role::Guide).ghost();
+    figure.draw(Ray{p1, p1 - p2}, {"", along.hue}).as(Role::Guide).dashed();
+    figure.draw(Ray{p2, p2 - p1}, {"", along.hue}).as(Role::Guide).dashed();
     figure.draw(Segment{p1, p2}, along).as(Role::Input).unlabelled();
 }
 

@@ -1,7 +1,7 @@
 // What a solver or a method works with: the inputs at its own precision, its results, and a record of its steps.
 #pragma once
 
-#include "scenes/kit/outcome.hpp"
+#include "scenes/kit/results.hpp"
 #include "scenes/kit/values.hpp"
 
 namespace vl {
@@ -39,7 +39,7 @@ public:
     };
 
     /// With no trace, the steps only compute.
-    Calculation(const Values& in, Outcome& out, Trace* trace = nullptr) : in_(in), out_(out), trace_(trace) {
+    Calculation(const Values& in, ResultValues& out, Trace* trace = nullptr) : in_(in), out_(out), trace_(trace) {
         out.clear();
     }
 
@@ -155,7 +155,7 @@ private:
     }
 
     const Values& in_;
-    Outcome& out_;
+    ResultValues& out_;
     Trace* trace_;
 };
 

@@ -36,10 +36,6 @@ Vec3 tangentOf(const Plane& plane, const Axes& world) {
     return math::unit(math::partAcross(world.right, plane.normal));
 }
 
-StepSet only(std::size_t step) {
-    return StepSet{1} << step;
-}
-
 } // namespace
 
 Step& Step::trap(std::string_view words) {
@@ -66,7 +62,8 @@ Term unitNormalTerm(const Vec3& normal) {
     return {"n", Hue::Purple, normal};
 }
 
-Figure::Figure(const Values& in) : anchors_(in.size()), span_(spanOf(in)) {
+Figure::Figure(const Values& in)
+    : scene_(in.sharedScene()), method_(in.method()), anchors_(in.size()), span_(spanOf(in)) {
     for (std::size_t i = 0; i < in.size(); ++i) {
         if (in.spec(i).kind == InputKind::Vector)
             draw(Arrow{Vec3(0), *in.placeOf(i)}, in.term(i)).as(Role::Input).unlabelled();
@@ -97,18 +94,16 @@ Step& Figure::check(std::string pattern, std::vector<Term> terms, std::string_vi
 }
 
 Step& Figure::add(Step step) {
-    if (steps_.size() == std::numeric_limits<StepSet>::digits)
-        throw std::logic_error("a figure has more steps than a StepSet has bits");
-    const auto ifUsed = [&](std::string_view symbol) {
+    const auto uses = [&](std::string_view symbol) {
         const auto names = [&](const Term& term) { return !symbol.empty() && term.symbol == symbol; };
-        const bool used =
-            std::any_of(step.terms.begin(), step.terms.end(), names) || (step.result && names(*step.result));
-        return used ? only(steps_.size()) : 0;
+        return std::any_of(step.terms.begin(), step.terms.end(), names) || (step.result && names(*step.result));
     };
     for (Shape& shape : drawing_)
-        shape.usedBy |= ifUsed(shape.term.symbol);
+        if (uses(shape.term.symbol))
+            shape.usedBy.insert(steps_.size());
     for (Inset& inset : insets_)
-        inset.usedBy |= ifUsed(inset.symbol);
+        if (uses(inset.symbol))
+            inset.usedBy.insert(steps_.size());
     return steps_.emplace_back(std::move(step));
 }
 
@@ -116,13 +111,14 @@ Shape& Figure::draw(Geometry geometry, const Term& term) {
     Shape& shape = drawing_.emplace_back(Shape{std::move(geometry), term});
     if (!steps_.empty()) {
         shape.step = steps_.size() - 1;
-        shape.usedBy = only(*shape.step);
+        shape.usedBy.insert(*shape.step);
     }
     return shape;
 }
 
 Inset& Figure::inset(Inset view) {
-    view.usedBy = steps_.empty() ? 0 : only(steps_.size() - 1);
+    if (!steps_.empty())
+        view.usedBy.insert(steps_.size() - 1);
     return insets_.emplace_back(std::move(view));
 }
 
@@ -135,7 +131,7 @@ void Figure::drawDirection(const Values& in, Input<Vec3> input, const Vec3& orig
     if (math::isZero(in[input]))
         draw(Segment{origin, origin + length * in.convention().world.up}, in(input))
             .as(Role::Input)
-            .ghost()
+            .dashed()
             .scaled(0.5)
             .saying("is zero");
     else
@@ -149,7 +145,7 @@ std::optional<std::size_t> Figure::trapStep() const {
     return trap == steps_.end() ? std::nullopt : std::optional<std::size_t>(trap - steps_.begin());
 }
 
-std::string_view Figure::keep(std::string text) {
+std::string_view Figure::storeText(std::string text) {
     return *texts_.emplace_back(std::make_shared<const std::string>(std::move(text)));
 }
 
@@ -171,7 +167,7 @@ void Figure::extend(const Quad& quad, const Vec3& point, Hue hue) {
     const Vec2 high = glm::max(place + margin, Vec2(1));
     const std::vector corners{quad.at(low.x, low.y), quad.at(high.x, low.y), quad.at(high.x, high.y),
                               quad.at(low.x, high.y)};
-    draw(Polygon{corners, true}, {"", hue}).as(Role::Guide).ghost();
+    draw(Polygon{corners, true}, {"", hue}).as(Role::Guide).dashed();
 }
 
 } // namespace vl

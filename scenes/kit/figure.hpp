@@ -85,7 +85,7 @@ struct Inset {
     bool orthographic = false; ///< for a flat diagram
     Drawing drawing = {};
     std::string_view symbol = {}; ///< of what it shows, so that later steps that use that light it too
-    StepSet usedBy = 0;
+    StepSet usedBy = {};
 
     static constexpr double aspect = 4.0 / 3;
 
@@ -116,7 +116,7 @@ public:
     void drawDirection(const Values& in, Input<Vec3> input, const Vec3& origin, double length);
 
     /// For a sentence or a symbol that is no literal. It lasts as long as the figure or a copy of it.
-    std::string_view keep(std::string text);
+    std::string_view storeText(std::string text);
 
     /// The marker that the figure started with, for a scene that wants it larger or smaller.
     Shape& marker(const Term& input);
@@ -143,6 +143,9 @@ public:
 private:
     Step& add(Step step);
 
+    // The steps and shapes refer to text that these two own.
+    SceneRef scene_;
+    MethodRef method_;
     std::vector<Step> steps_;
     Drawing drawing_;
     std::deque<Inset> insets_;

@@ -108,7 +108,7 @@ void validate(const InputSpec& spec, const Value& value) {
                      [&](const Plane& plane) { validatePlane(spec, plane); },
                      [&](Choice choice) {
                          if (choice.index >= spec.choices.size())
-                             refuse(spec, "choose from " + listed(spec.choices));
+                             refuse(spec, "choose from " + listed(spec.choiceNames()));
                      },
                      [](bool) {}},
                value);

@@ -4,6 +4,7 @@
 #include "scenes/kit/term.hpp"
 
 #include <functional>
+#include <string>
 
 namespace vl {
 
@@ -48,11 +49,11 @@ constexpr Range positive{0, largestInput, true};
 
 /// How an input is known to the user.
 struct Naming {
-    std::string_view name; ///< in requests and --set
-    std::string_view symbol;
+    std::string name; ///< in requests and --set
+    std::string symbol;
     Hue hue;
-    std::string_view help;
-    std::string_view unit = {};
+    std::string help;
+    std::string unit = {};
 };
 
 /// Which axes an orientation turns.
@@ -66,14 +67,15 @@ struct InputSpec : Naming {
     InputKind kind;
     Value initial;
     Range range = {};
-    std::vector<std::string_view> choices = {};
+    std::vector<std::string> choices = {};
     BodyAxes body = BodyAxes::Convention;
     /// Whether the input has any effect just now. Empty means always.
     std::function<bool(const Values&)> matters = {};
-    bool isAside = false; ///< it is no part of the problem that a method solves
+    bool isDisplayOnly = false; ///< it is no part of the problem that a method solves
     std::optional<Range> searched = std::nullopt;
     bool standsAlone = false; ///< a length that keeps its own digits, however large the figure is
 
+    [[nodiscard]] std::vector<std::string_view> choiceNames() const { return {choices.begin(), choices.end()}; }
     /// A vector is drawn from the origin, so its tip is dragged as a point is.
     [[nodiscard]] bool isPoint() const { return kind == InputKind::Point || kind == InputKind::Vector; }
     [[nodiscard]] bool isPerAxis() const { return kind == InputKind::Scale || kind == InputKind::Size; }

@@ -23,7 +23,7 @@ Extent::Extent(const Values& values) {
     int places = 0;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const InputKind kind = values.spec(i).kind;
-        if ((kind == InputKind::Length || kind == InputKind::Size) && !values.spec(i).isAside) {
+        if ((kind == InputKind::Length || kind == InputKind::Size) && !values.spec(i).isDisplayOnly) {
             const double length =
                 kind == InputKind::Size ? glm::length(std::get<Vec3>(values.at(i))) : std::get<double>(values.at(i));
             reachSquared = std::max(reachSquared, length * length);

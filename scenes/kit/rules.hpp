@@ -2,7 +2,7 @@
 // A scene only says how far from holding each is. The judge decides how near is near enough.
 #pragma once
 
-#include "scenes/kit/outcome.hpp"
+#include "scenes/kit/results.hpp"
 
 namespace vl {
 
@@ -46,7 +46,7 @@ struct Clause {
 class Rules {
 public:
     /// With `only`, no invariant but the one with that very statement is worked out.
-    Rules(const Outcome& answer, const Extent& extent, std::vector<Clause>& clauses,
+    Rules(const ResultValues& answer, const Extent& extent, std::vector<Clause>& clauses,
           std::optional<std::string_view> only = std::nullopt)
         : answer_(answer), extent_(extent), clauses_(clauses), only_(only) {}
 
@@ -76,7 +76,7 @@ public:
     }
 
     void noAnswerAt(const Residual& margin, ResultSet results) {
-        clauses_.push_back({Clause::Kind::NoAnswer, results, margin});
+        clauses_.push_back({Clause::Kind::NoAnswer, std::move(results), margin});
     }
     template <class... Types>
     void noAnswerAt(const Residual& margin, Output<Types>... outputs) {
@@ -84,7 +84,7 @@ public:
     }
 
     void anyChoiceAt(const Residual& margin, ResultSet results) {
-        clauses_.push_back({Clause::Kind::AnyChoice, results, margin});
+        clauses_.push_back({Clause::Kind::AnyChoice, std::move(results), margin});
     }
     template <class... Types>
     void anyChoiceAt(const Residual& margin, Output<Types>... outputs) {
@@ -113,7 +113,7 @@ public:
     }
 
 private:
-    const Outcome& answer_;
+    const ResultValues& answer_;
     const Extent& extent_;
     std::vector<Clause>& clauses_;
     std::optional<std::string_view> only_;

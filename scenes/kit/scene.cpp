@@ -13,23 +13,34 @@ const Preset& Scene::findPreset(std::string_view name) const {
     return presets_[indexOfName(namesOf(presets_), name, "preset")];
 }
 
-const Method* Scene::methodNamed(std::string_view name) const {
-    const auto found =
-        std::find_if(methods_.begin(), methods_.end(), [&](const Method& method) { return method.name == name; });
-    return found == methods_.end() ? nullptr : &*found;
+std::vector<MethodRef> Scene::methods() const {
+    std::vector<MethodRef> all;
+    all.reserve(methods_.size());
+    for (const Method& method : methods_)
+        all.emplace_back(shared_from_this(), &method);
+    return all;
 }
 
-const Method& Scene::findMethod(std::string_view name) const {
-    return methods_[indexOfName(namesOf(methods_), name, "method")];
+std::vector<std::string_view> Scene::methodNames() const {
+    return namesOf(methods_);
 }
 
-void Scene::solve(const Values& in, Outcome& out) const {
+MethodRef Scene::methodNamed(std::string_view name) const {
+    const auto found = std::ranges::find(methods_, lowerCase(std::string(name)), &Method::name);
+    return found == methods_.end() ? nullptr : MethodRef(shared_from_this(), &*found);
+}
+
+MethodRef Scene::findMethod(std::string_view name) const {
+    return {shared_from_this(), &methods_[indexOfName(methodNames(), name, "method")]};
+}
+
+void Scene::solve(const Values& in, ResultValues& out) const {
     Calculation<double> calculation(in, out);
     solver_(calculation);
 }
 
-Results Scene::termsOf(const Outcome& outcome) const {
-    Results terms;
+std::vector<Term> Scene::termsOf(const ResultValues& outcome) const {
+    std::vector<Term> terms;
     terms.reserve(results_.size());
     for (std::size_t i = 0; i < results_.size(); ++i)
         if (outcome.gives(i))
@@ -38,9 +49,9 @@ Results Scene::termsOf(const Outcome& outcome) const {
 }
 
 Answer Scene::answer(const Values& in) const {
-    Outcome outcome(results_.size());
+    ResultValues outcome(results_.size());
     solve(in, outcome);
-    Answer out{&statuses_.at(outcome.status), termsOf(outcome)};
+    Answer out{shared_from_this(), &statuses_.at(outcome.status), termsOf(outcome)};
     for (Term& result : out.results)
         if (!isFinite(result.value))
             result.value = Nothing{};
@@ -101,13 +112,13 @@ Input<int> Scene::integerInput(const Naming& naming, int initial, Range range) {
     return {add({naming, InputKind::Integer, static_cast<double>(initial), range})};
 }
 
-Input<bool> Scene::switchInput(std::string_view name, std::string_view help) {
+Input<bool> Scene::switchInput(const std::string& name, const std::string& help) {
     return {add({{name, {}, Hue::Ink, help}, InputKind::Switch, false})};
 }
 
 Preset& Scene::addPreset(std::string_view name, std::string_view notice, std::initializer_list<Assignment> changes,
                          std::string_view method) {
-    return presets_.emplace_back(Preset{name, notice, changes, method});
+    return presets_.emplace_back(Preset{std::string(name), std::string(notice), changes, std::string(method)});
 }
 
 void Scene::setCode(const Code& code, std::initializer_list<BuiltIn> builtIns) {
@@ -122,7 +133,7 @@ const BuiltIn* Scene::builtIn(const Convention& convention) const {
 }
 
 std::size_t Scene::add(InputSpec spec) {
-    spec.isAside = spec.kind == InputKind::Choice || spec.kind == InputKind::Switch;
+    spec.isDisplayOnly = spec.kind == InputKind::Choice || spec.kind == InputKind::Switch;
     inputs_.push_back(std::move(spec));
     return inputs_.size() - 1;
 }

@@ -2,28 +2,27 @@
 #pragma once
 
 #include "scenes/kit/calculation.hpp"
-#include "scenes/kit/dice.hpp"
+#include "scenes/kit/random.hpp"
 #include "scenes/kit/rules.hpp"
 
 namespace vl {
 
 class Figure;
-class Ghost;
+class MethodOverlay;
 
 enum class Tone { Usual, Edge };
 
 struct Status {
-    std::string_view word;
+    std::string word;
     Tone tone;
-    std::string_view meaning;
+    std::string meaning;
 };
 
-/// Each term's symbol is the result's public name.
-using Results = std::vector<Term>;
-
+/// The right answer to a scene's question.
 struct Answer {
+    SceneRef scene; ///< owns the status and the results' names
     const Status* status;
-    Results results;
+    std::vector<Term> results; ///< each term's symbol is the result's public name
 };
 
 /// Where the viewing camera starts, in degrees: around from the front view, and above the ground.
@@ -33,24 +32,15 @@ struct Viewpoint {
 };
 
 struct Preset {
-    std::string_view name;
-    std::string_view notice;
+    std::string name;
+    std::string notice;
     std::vector<Assignment> changes = {}; ///< from the defaults, in OpenGL's convention
-    std::string_view method = {};
+    std::string method = {};
     std::optional<Viewpoint> viewpoint = std::nullopt; ///< where the scene's own would hide the point
 };
 
-/// Another way to get some of the results, in float32. They may be NaN.
-struct Method {
-    std::string_view name;
-    std::string_view does;
-    std::function<void(Calculation<float>&)> run;
-    /// The same steps in double, which tell rounding from a mistake. Empty if it shows no steps.
-    std::function<void(Calculation<double>&)> runInDouble = {};
-};
-
 /// Moves an ordinary random figure onto one kind of edge case.
-using Family = std::function<void(Values&, Dice&)>;
+using EdgeCaseGenerator = std::function<void(Values&, Random&)>;
 
 enum class Repeat { Never, Wrap, Bounce };
 
@@ -64,85 +54,98 @@ struct Timeline {
     Input<double> input;
     Repeat repeat;
     std::function<Pace(const Values&)> pace;
-    std::string_view startLabel = {};
-    std::string_view endLabel = {};
+    std::string startLabel = {};
+    std::string endLabel = {};
 };
 
 /// Where a scene's math is, and how to call it.
 struct Code {
-    std::string_view header; ///< in scenes/math
+    std::string header; ///< in scenes/math
     /// Its arguments are inputs by name (a plane is NAME_point and NAME_normal, and a choice is an int), `local`,
     /// `world_up`, `euler_order` or `up_axis`.
-    std::string_view call;
+    std::string call;
 };
 
 /// An engine's own call for the same job.
 struct BuiltIn {
-    std::string_view convention;
-    std::string_view call;
-    std::string_view differs;
+    std::string convention;
+    std::string call;
+    std::string differs;
 };
 
 struct About {
-    std::string_view id;
-    std::string_view title;
-    std::string_view topic;
-    std::string_view question;
+    std::string id;
+    std::string title;
+    std::string topic;
+    std::string question;
     Viewpoint viewpoint = {};
-    std::string_view notes = {}; ///< for the reference, in Markdown: what the declarations leave unsaid
+    std::string notes = {}; ///< for the reference, in Markdown: what the declarations leave unsaid
+    /// The text that the scene was built from at run time. Empty for a scene that is compiled in.
+    std::string source = {};
 };
 
-class Scene {
+/// A scene never changes once it is built, and owns all its text. Make one with `std::make_shared`: the `Values`,
+/// `Answer`s and `Figure`s that come from it share it, and keep it alive for as long as they need it.
+class Scene : public std::enable_shared_from_this<Scene> {
 public:
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
     virtual ~Scene() = default;
 
+    /// Two scenes are the same if they have the same id and source, wherever they are in memory.
+    bool operator==(const Scene& other) const {
+        return this == &other || (id() == other.id() && about_.source == other.about_.source);
+    }
+
+    /// The name in files and commands. A scene that is built again from edited text keeps its id.
+    [[nodiscard]] const std::string& id() const { return about_.id; }
     [[nodiscard]] const About& about() const { return about_; }
     [[nodiscard]] const std::vector<InputSpec>& inputs() const { return inputs_; }
     [[nodiscard]] const std::vector<ResultSpec>& results() const { return results_; }
-    [[nodiscard]] const std::vector<Family>& families() const { return families_; }
+    [[nodiscard]] const std::vector<EdgeCaseGenerator>& edgeCases() const { return edgeCases_; }
     [[nodiscard]] const std::vector<Status>& statuses() const { return statuses_; }
     /// The first preset is the default figure.
     [[nodiscard]] const std::vector<Preset>& presets() const { return presets_; }
-    [[nodiscard]] const std::vector<Method>& methods() const { return methods_; }
+    /// The methods that come with the scene. Each reference keeps the scene alive, since the method reads its inputs.
+    [[nodiscard]] std::vector<MethodRef> methods() const;
+    [[nodiscard]] std::vector<std::string_view> methodNames() const;
     [[nodiscard]] const std::optional<Timeline>& timeline() const { return timeline_; }
 
     [[nodiscard]] const Code& code() const { return code_; }
     /// Null if the engine has none.
     [[nodiscard]] const BuiltIn* builtIn(const Convention& convention) const;
 
-    /// Null if it has none of that name.
-    [[nodiscard]] const Method* methodNamed(std::string_view name) const;
+    /// Finds a method by its name, in upper or lower case. Returns null if the scene has none of that name.
+    [[nodiscard]] MethodRef methodNamed(std::string_view name) const;
 
     // Each throws an Error that lists the valid names.
     [[nodiscard]] std::size_t findInput(std::string_view name) const;
     [[nodiscard]] const Preset& findPreset(std::string_view name) const;
-    [[nodiscard]] const Method& findMethod(std::string_view name) const;
+    [[nodiscard]] MethodRef findMethod(std::string_view name) const;
 
     /// The status and results. One that is too large for a double is Nothing.
     [[nodiscard]] Answer answer(const Values& in) const;
 
     /// The same with no allocation, for sweeps. `out` has a place for each result.
-    void solve(const Values& in, Outcome& out) const;
+    void solve(const Values& in, ResultValues& out) const;
     /// Those that the outcome gives, by name.
-    [[nodiscard]] Results termsOf(const Outcome& outcome) const;
+    [[nodiscard]] std::vector<Term> termsOf(const ResultValues& outcome) const;
 
     /// The steps, the drawing and the places of the handles.
     [[nodiscard]] Figure figure(const Values& in) const;
 
     /// States what any right answer satisfies, and where there is more than one or none.
     virtual void constrain(const Values& in, Rules& rules) const = 0;
-    virtual void drawGhost(const Values& in, Ghost& ghost) const = 0;
+    virtual void drawOverlay(const Values& in, MethodOverlay& overlay) const = 0;
     /// Where an input that is aside changes the results, folds it into the others, which are all that a method reads.
-    virtual void foldAsides(Values& /*in*/) const {}
+    virtual void foldDisplayInputs(Values& /*in*/) const {}
     /// Mends `to`, whose inputs were each converted alone, where they are tied to the coordinate axes.
     virtual void carryOver(const Values& /*from*/, Values& /*to*/) const {}
     /// The order in which its Euler angles turn.
     [[nodiscard]] virtual math::EulerOrder eulerOrder(const Values& in) const { return in.convention().euler; }
 
 protected:
-    explicit Scene(const About& about) : about_(about) {}
+    explicit Scene(About about) : about_(std::move(about)) {}
 
     virtual void explain(const Values& in, Figure& figure) const = 0;
 
@@ -158,11 +161,11 @@ protected:
     Input<double> angleInput(const Naming& naming, double initial, Range range);
     Input<double> numberInput(const Naming& naming, double initial, Range range = {});
     Input<int> integerInput(const Naming& naming, int initial, Range range);
-    Input<bool> switchInput(std::string_view name, std::string_view help);
+    Input<bool> switchInput(const std::string& name, const std::string& help);
 
     /// `choices` name the enum's values in order, and the first is the default.
     template <class Enum>
-    Input<Enum> choiceInput(std::string_view name, std::string_view help, std::vector<std::string_view> choices) {
+    Input<Enum> choiceInput(const std::string& name, const std::string& help, std::vector<std::string> choices) {
         return {add({{name, {}, Hue::Ink, help}, InputKind::Choice, Choice{0}, {}, std::move(choices)})};
     }
 
@@ -180,8 +183,8 @@ protected:
 
     /// These serve the figure or a trap. A search leaves them alone, and a user's program need not read them.
     template <class... Types>
-    void setAside(Input<Types>... inputs) {
-        ((inputs_[inputs.index].isAside = true), ...);
+    void markDisplayOnly(Input<Types>... inputs) {
+        ((inputs_[inputs.index].isDisplayOnly = true), ...);
     }
 
     /// The judge takes these lengths to be good to their own last digit, and not only to that of the whole figure.
@@ -213,7 +216,7 @@ protected:
 
     /// A formula that takes a Calculation of either precision shows its steps. A library's call takes only float.
     void addMethod(std::string_view name, std::string_view does, const auto& run) {
-        Method method{name, does, run};
+        Method method{std::string(name), std::string(does), run};
         if constexpr (std::is_invocable_v<decltype(run), Calculation<double>&>)
             method.runInDouble = run;
         // `textbook` leads the list, before `robust`.
@@ -221,7 +224,7 @@ protected:
     }
 
     /// The search itself tries zero directions and lengths, points that coincide, and the neighbours of every family.
-    void addFamily(Family family) { families_.push_back(std::move(family)); }
+    void addEdgeCase(EdgeCaseGenerator generator) { edgeCases_.push_back(std::move(generator)); }
 
     Preset& addPreset(std::string_view name, std::string_view notice, std::initializer_list<Assignment> changes = {},
                       std::string_view method = {});
@@ -235,7 +238,7 @@ private:
     std::vector<InputSpec> inputs_;
     std::vector<ResultSpec> results_;
     std::function<void(Calculation<double>&)> solver_;
-    std::vector<Family> families_;
+    std::vector<EdgeCaseGenerator> edgeCases_;
     std::vector<Status> statuses_;
     std::vector<Preset> presets_;
     std::vector<Method> methods_;

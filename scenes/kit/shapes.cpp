@@ -29,8 +29,8 @@ Shape& Shape::scaled(double factor) {
     return *this;
 }
 
-Shape& Shape::ghost(bool on) {
-    isGhost = on;
+Shape& Shape::dashed(bool on) {
+    isDashed = on;
     return *this;
 }
 

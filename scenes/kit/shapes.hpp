@@ -1,6 +1,7 @@
 // The vocabulary of a drawing. Shapes say what is meant; the app decides pixels, dimming and label places.
 #pragma once
 
+#include "scenes/kit/index_set.hpp"
 #include "scenes/kit/term.hpp"
 
 #include <array>
@@ -141,8 +142,8 @@ using Geometry = std::variant<Dot, Segment, Ray, Polyline, Arrow, Arc, RightAngl
 
 enum class Labelled { No, Symbol, SymbolAndValue };
 
-/// One bit for each step.
-using StepSet = std::uint32_t;
+/// Some of a figure's steps, by index.
+using StepSet = IndexSet;
 
 struct Shape {
     Geometry geometry;
@@ -151,20 +152,20 @@ struct Shape {
     Labelled labelled = Labelled::Symbol;
     std::string_view remark = {};                   ///< plain words after the label
     double emphasis = 1;                            ///< scales a marker or a line's width
-    bool isGhost = false;                           ///< dashed, hollow or see-through: not quite the real thing
+    bool isDashed = false;                          ///< dashed, hollow or see-through: not quite the real thing
     bool isOnTop = false;                           ///< never dimmed by what is in front
     bool isFaint = false;                           ///< out of date
     bool isPassing = false;                         ///< seen only while its step is the one that is being looked at
     bool isFramed = true;                           ///< kept in view by Frame all
     std::optional<std::size_t> step = std::nullopt; ///< the step that brings it in
-    StepSet usedBy = 0;                             ///< that step, and those whose formula has its symbol
+    StepSet usedBy = {};                            ///< that step, and those whose formula has its symbol
 
     Shape& as(Role newRole);
     Shape& withValue();
     Shape& unlabelled();
     Shape& saying(std::string_view words);
     Shape& scaled(double factor);
-    Shape& ghost(bool on = true);
+    Shape& dashed(bool on = true);
     Shape& onTop();
     Shape& unframed();
 };

@@ -5,17 +5,25 @@
 namespace vl {
 
 Values::Values(const Scene& scene, const Convention& convention, const Preset* preset)
-    : scene_(&scene), specs_(scene.inputs().data()), convention_(&openGl()) {
+    : scene_(scene.shared_from_this()), specs_(scene.inputs().data()), convention_(&openGl()) {
     values_.reserve(scene.inputs().size());
     for (const InputSpec& input : scene.inputs())
         values_.push_back(input.initial);
     if (preset != nullptr) {
         for (const Assignment& change : preset->changes)
             set(change);
-        method_ = preset->method.empty() ? nullptr : &scene.findMethod(preset->method);
+        method_ = preset->method.empty() ? nullptr : scene.findMethod(preset->method);
     }
     if (&convention != convention_)
         *this = eachConvertedTo(convention);
+}
+
+bool Values::sharesWorldWith(const Values& other) const {
+    return *scene_ == *other.scene_ && convention_ == other.convention_;
+}
+
+bool Values::operator==(const Values& other) const {
+    return sharesWorldWith(other) && isSameMethod(method_, other.method_) && values_ == other.values_;
 }
 
 bool Values::matters(std::size_t input) const {

@@ -3,13 +3,15 @@
 
 #include "scenes/kit/convention.hpp"
 #include "scenes/kit/input.hpp"
+#include "scenes/kit/method.hpp"
 
 namespace vl {
 
 class Scene;
-struct Method;
 struct Preset;
 struct Viewpoint;
+
+using SceneRef = std::shared_ptr<const Scene>;
 
 /// One value for each of a scene's inputs, all valid: `set` is the only way to change them.
 class Values {
@@ -18,6 +20,7 @@ public:
     explicit Values(const Scene& scene, const Convention& convention = openGl(), const Preset* preset = nullptr);
 
     [[nodiscard]] const Scene& scene() const { return *scene_; }
+    [[nodiscard]] const SceneRef& sharedScene() const { return scene_; }
     [[nodiscard]] const Convention& convention() const { return *convention_; }
     [[nodiscard]] const InputSpec& spec(std::size_t input) const { return specs_[input]; }
     [[nodiscard]] std::size_t size() const { return values_.size(); }
@@ -30,10 +33,8 @@ public:
         return spec(input).isPoint() ? std::get_if<Vec3>(&values_[input]) : nullptr;
     }
 
-    /// Of the same scene, in the same convention.
-    [[nodiscard]] bool sharesWorldWith(const Values& other) const {
-        return scene_ == other.scene_ && convention_ == other.convention_;
-    }
+    /// Whether both are for the same scene and in the same convention, so that one camera suits both.
+    [[nodiscard]] bool sharesWorldWith(const Values& other) const;
 
     /// The preset that these values are, or null.
     [[nodiscard]] const Preset* preset() const;
@@ -48,9 +49,9 @@ public:
     [[nodiscard]] Values convertedTo(const Convention& convention) const;
 
     /// The method that is shown beside the right answer, or null.
-    [[nodiscard]] const Method* method() const { return method_; }
+    [[nodiscard]] const MethodRef& method() const { return method_; }
     [[nodiscard]] bool usesMethod(std::string_view name) const;
-    void compareWith(const Method* method) { method_ = method; }
+    void compareWith(MethodRef method) { method_ = std::move(method); }
 
     template <class T>
     decltype(auto) operator[](Input<T> input) const {
@@ -71,15 +72,15 @@ public:
         return term(input.index);
     }
 
-    bool operator==(const Values&) const = default;
+    bool operator==(const Values& other) const;
 
 private:
     [[nodiscard]] Values eachConvertedTo(const Convention& convention) const;
 
-    const Scene* scene_;
+    SceneRef scene_;
     const InputSpec* specs_;
     const Convention* convention_;
-    const Method* method_ = nullptr;
+    MethodRef method_;
     std::vector<Value> values_;
 };
 

@@ -1,4 +1,4 @@
-#include "app/code/listing.hpp"
+#include "app/codegen/listing.hpp"
 #include "tests/scratch_folder.hpp"
 #include "tests/shell.hpp"
 #include "tests/support.hpp"
@@ -19,7 +19,7 @@ TEST(Code, EveryStepButATrapMarksItsLines) {
 }
 
 TEST(Code, IsTheRealHeader) {
-    for (const Scene* scene : allScenes()) {
+    for (const SceneRef& scene : allScenes()) {
         const Listing listing(*scene);
         ASSERT_EQ(listing.files().front().name, scene->code().header);
         const std::string header =

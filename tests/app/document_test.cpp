@@ -49,7 +49,7 @@ TEST(Documents, ReopenExactToTheBitForRandomValuesInEveryScene) {
     std::mt19937_64 random(1);
     std::uniform_real_distribution<double> number(-80, 80);
     Slides slides;
-    for (const Scene* scene : allScenes()) {
+    for (const SceneRef& scene : allScenes()) {
         for (int trial = 0; trial < 60; ++trial) {
             Slide& slide = slides.emplace_back(randomValues(*scene, conventions()[trial % 6], random));
             slide.camera.turnTo(2 * number(random), number(random));
@@ -105,12 +105,12 @@ TEST(Documents, ABrokenFileIsRefusedWithItsCause) {
 TEST(Conventions, ThroughEveryOneAndBackReturnsTheFigure) {
     const Rect viewport{{0, 0}, {800, 600}};
     std::mt19937_64 random(2);
-    for (const Scene* scene : allScenes()) {
+    for (const SceneRef& scene : allScenes()) {
         for (int trial = 0; trial < 50; ++trial) {
             const Slide start(randomValues(*scene, openGl(), random));
             // That scene's point is in the camera's own axes.
             const auto toWorld = [&](const Values& in) {
-                return scene->about().id == "projection" ? in.convention().local.onto(in.convention().world) : Mat3(1);
+                return scene->id() == "projection" ? in.convention().local.onto(in.convention().world) : Mat3(1);
             };
             Slide slide = start;
             for (const Convention& convention : conventions().subspan(1)) {
@@ -119,10 +119,11 @@ TEST(Conventions, ThroughEveryOneAndBackReturnsTheFigure) {
                     const auto onScreen = [&](const Slide& s) {
                         // A mirror swaps a triangle's first two corners.
                         const std::string_view name = s.values.spec(i).name;
-                        const bool swaps = scene->about().id == "ray-triangle" &&
-                                           s.values.convention().world.leftHanded() && (name == "a" || name == "b");
+                        const bool swaps = scene->id() == "ray-triangle" && s.values.convention().world.leftHanded() &&
+                                           (name == "a" || name == "b");
                         const auto point = valueOf<Vec3>(s.values, !swaps ? name : name == "a" ? "b" : "a");
-                        return s.camera.lens(s.values.convention().world, viewport).toView(toWorld(s.values) * point);
+                        return s.camera.projector(s.values.convention().world, viewport)
+                            .toView(toWorld(s.values) * point);
                     };
                     if (start.values.spec(i).kind == InputKind::Point) {
                         EXPECT_TRUE(near(onScreen(slide), onScreen(start), 1e-15 * math::norm(onScreen(start))));

@@ -1,5 +1,5 @@
 // Handles driven through the pointer, with no window. The Pitfalls are what people report against other gizmos.
-#include "app/stage/pointer.hpp"
+#include "app/editor/pointer.hpp"
 #include "scenes/math/rotation.hpp"
 #include "tests/support.hpp"
 
@@ -71,7 +71,7 @@ struct Rig {
     Vec2 grip(std::string_view input, Form form, std::optional<Hue> hue = std::nullopt) const {
         return gripOf(find(input, form, hue).value()).value();
     }
-    Vec2 pixelOf(const Vec3& point) { return stage.figureLens().project(point).value(); }
+    Vec2 pixelOf(const Vec3& point) { return stage.figureProjector().project(point).value(); }
     template <class T>
     T value(std::string_view name) const {
         return valueOf<T>(stage.values(), name);
@@ -83,14 +83,14 @@ Values unrotatedQuad() {
 }
 
 TEST(Pitfalls, NoHandleJumpsOnPressAndEveryHandleDoesSomething) {
-    for (const Scene* scene : allScenes()) {
+    for (const SceneRef& scene : allScenes()) {
         for (const InputSpec& spec : scene->inputs()) {
             Rig rig(Values(*scene), spec.name);
             for (const Handle& handle : std::vector(rig.stage.handles())) {
                 const auto grip = rig.gripOf(handle);
                 if (handle.id.input != rig.stage.selected() || !grip)
                     continue;
-                SCOPED_TRACE(testing::Message() << scene->about().id << " " << spec.name << " part " << handle.id.part);
+                SCOPED_TRACE(testing::Message() << scene->id() << " " << spec.name << " part " << handle.id.part);
                 // Off the handle's centre, as a hand would be.
                 const Vec2 pressed = *grip + (handle.path.size() == 1 ? Vec2(4, -3) : Vec2(0));
                 rig.press(pressed);
@@ -280,7 +280,7 @@ TEST(Handles, TheTrackballRollsTheNearSideWithThePointerInEitherHand) {
         const Vec2 start = rig.grip("from", Form::Ball);
         rig.drag(start, start + Vec2(28, 0));
         const auto turn = math::turnBetween(before, rig.value<Quat>("from"));
-        const Axes view = rig.stage.lens().axes;
+        const Axes view = rig.stage.projector().axes;
         EXPECT_NEAR(turn.radians, 0.5, 1e-9);
         EXPECT_GT(glm::dot(turn.part(1) * -view.forward, view.right), 0.4) << convention;
     }
@@ -338,18 +338,18 @@ TEST(Handles, ArrowKeysNudgeAlongTheAxisThatLooksRight) {
 
 TEST(Handles, EveryKindOfInputSurvivesDragsAndNudgesAtAnyValue) {
     forEachExtreme([](const Values& values) {
-        if (values.scene().about().id == "fov-cone" && valueOf<double>(values, "crowd") > 1000)
+        if (values.scene().id() == "fov-cone" && valueOf<double>(values, "crowd") > 1000)
             return;
         Rig rig(values);
         for (const Handle& handle : rig.stage.handles()) {
-            Drag drag(handle, values, rig.stage.figure(), rig.stage.figureLens(), handle.path.front());
+            Drag drag(handle, values, rig.stage.figure(), rig.stage.figureProjector(), handle.path.front());
             for (const bool snap : {false, true})
                 EXPECT_NO_THROW(
                     validate(values.spec(handle.id.input), drag.moveTo(handle.path.front() + Vec2(300, -200), snap)));
         }
         for (std::size_t input = 0; input < values.size(); ++input)
-            EXPECT_NO_THROW(validate(
-                values.spec(input), nudged(values, rig.stage.figure(), input, rig.stage.figureLens(), {0, -1, 0}, 10)));
+            EXPECT_NO_THROW(validate(values.spec(input), nudged(values, rig.stage.figure(), input,
+                                                                rig.stage.figureProjector(), {0, -1, 0}, 10)));
     });
 }
 
@@ -378,10 +378,10 @@ TEST(Views, FaceOnLooksDownTheNormalAndTopLooksDown) {
     Rig rig(presetOf("plane-line"));
     rig.stage.show(NamedView::FaceOn);
     rig.frame();
-    EXPECT_TRUE(near(rig.stage.lens().axes.forward, -math::unit(rig.value<Plane>("plane").normal), 1e-14));
+    EXPECT_TRUE(near(rig.stage.projector().axes.forward, -math::unit(rig.value<Plane>("plane").normal), 1e-14));
     rig.stage.show(NamedView::Top);
     rig.frame();
-    EXPECT_EQ(rig.stage.lens().axes.forward, Vec3(0, -1, 0));
+    EXPECT_EQ(rig.stage.projector().axes.forward, Vec3(0, -1, 0));
 }
 
 } // namespace

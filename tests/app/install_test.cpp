@@ -23,5 +23,30 @@ TEST(Install, AnOutsideProjectFindsTheMath) {
     EXPECT_EQ(finished.status, 0) << finished.output;
 }
 
+TEST(Install, AnOutsideProjectFetchesTheMathWithNothingButGlm) {
+    // Finding any other package is forbidden. The source is a git repository of its own, as a user's would be.
+    const Finished finished = shell("S='" VECTORLAB_SOURCE "' CMAKE='" VECTORLAB_CMAKE "' CXX='" VECTORLAB_COMPILER "'"
+                                    R"(
+        mkdir -p origin outside && cp -r "$S/CMakeLists.txt" "$S/cmake" "$S/scenes" origin &&
+        (cd origin && git init -q -b main && git add . && git -c user.name=test -c user.email=test commit -qm test) &&
+        cp "$S/examples/math/aim.cpp" outside && cat >outside/CMakeLists.txt <<END &&
+cmake_minimum_required(VERSION 3.22)
+project(aim CXX)
+include(FetchContent)
+FetchContent_Declare(vectorlab GIT_REPOSITORY "file://$PWD/origin" GIT_TAG main)
+FetchContent_MakeAvailable(vectorlab)
+get_property(found GLOBAL PROPERTY PACKAGES_FOUND)
+list(REMOVE_ITEM found Git glm)
+if(found)
+    message(FATAL_ERROR "it also needs \${found}")
+endif()
+add_executable(aim aim.cpp)
+target_link_libraries(aim PRIVATE vectorlab::math)
+END
+        "$CMAKE" -S outside -B b "-DCMAKE_PREFIX_PATH=$CONDA_PREFIX" "-DCMAKE_CXX_COMPILER=$CXX" &&
+        "$CMAKE" --build b && b/aim)");
+    EXPECT_EQ(finished.status, 0) << finished.output;
+}
+
 } // namespace
 } // namespace vl::test

@@ -1,5 +1,5 @@
 // Spellings other than those in tests/cases/pasted.jsonl.
-#include "app/paste/literal.hpp"
+#include "app/codegen/literal.hpp"
 #include "app/paste/reader.hpp"
 #include "scenes/kit/error.hpp"
 #include "tests/random_values.hpp"
@@ -132,7 +132,7 @@ TEST(Paste, WhatIsNotOneVectorIsRefused) {
 
 TEST(Paste, EachPartOfAPrintedTransformGoesToItsOwnInput) {
     const auto named = [](std::string_view name) {
-        return InputSpec{{name, "", Hue::Ink, ""}, InputKind::Point, Vec3(0)};
+        return InputSpec{{std::string(name), "", Hue::Ink, ""}, InputKind::Point, Vec3(0)};
     };
     const Texts transforms{"Translation: X=1.0 Y=2.0 Z=3.0 Rotation: P=10.0 Y=20.0 R=30.0 Scale: X=4.0 Y=5.0 Z=6.0",
                            "Rot: P=10 Y=20 R=30 Loc: X=1 Y=2 Z=3 Scale3D: X=4 Y=5 Z=6"};
@@ -317,7 +317,7 @@ TEST(Copy, WritesEachEnginesOwnLiterals) {
 TEST(Copy, EveryInputPastesBackWithEveryDigit) {
     std::mt19937_64 random(3);
     for (const Convention& convention : conventions()) {
-        for (const Scene* scene : allScenes()) {
+        for (const SceneRef& scene : allScenes()) {
             for (int trial = 0; trial < 5; ++trial) {
                 const Values values = randomValues(*scene, convention, random);
                 for (std::size_t i = 0; i < values.size(); ++i) {

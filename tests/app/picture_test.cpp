@@ -1,6 +1,6 @@
+#include "app/draw/occlusion.hpp"
+#include "app/draw/typeset.hpp"
 #include "app/export/still.hpp"
-#include "app/picture/occlusion.hpp"
-#include "app/picture/typeset.hpp"
 #include "app/view/framing.hpp"
 #include "tests/support.hpp"
 
@@ -32,7 +32,7 @@ std::optional<Rect> labelOf(const Picture& picture, std::size_t shape) {
 
 TEST(Camera, HasAFrameAtItsPolesAndStopsThere) {
     for (const double pitch : {90.0, -90.0, 500.0}) {
-        const Axes axes = Camera(30, pitch).lens(openGl().world, viewport).axes;
+        const Axes axes = Camera(30, pitch).projector(openGl().world, viewport).axes;
         EXPECT_EQ(axes.forward, Vec3(0, pitch > 0 ? -1 : 1, 0));
         EXPECT_TRUE(near(glm::cross(axes.right, axes.up), -axes.forward, 1e-15));
     }
@@ -42,13 +42,13 @@ TEST(Camera, PanningAndZoomingKeepThePointUnderTheCursor) {
     for (const bool orthographic : {false, true}) {
         Camera camera(25, 20);
         camera.setOrthographic(orthographic);
-        const auto lens = [&] { return camera.lens(openGl().world, viewport); };
-        const Vec3 point = lens().toWorld({0.1, -0.05, 1});
-        const Vec2 before = *lens().project(point);
+        const auto projector = [&] { return camera.projector(openGl().world, viewport); };
+        const Vec3 point = projector().toWorld({0.1, -0.05, 1});
+        const Vec2 before = *projector().project(point);
         camera.zoom(point, 0.01);
-        EXPECT_LT(glm::distance(*lens().project(point), before), 1e-6);
-        camera.pan(lens(), {40, -25});
-        EXPECT_LT(glm::distance(*lens().project(point), before + Vec2(40, -25)), 1e-6);
+        EXPECT_LT(glm::distance(*projector().project(point), before), 1e-6);
+        camera.pan(projector(), {40, -25});
+        EXPECT_LT(glm::distance(*projector().project(point), before + Vec2(40, -25)), 1e-6);
     }
 }
 
@@ -65,16 +65,16 @@ TEST(Camera, SurvivesEndlessZoomingAndBadPlaces) {
 TEST(Camera, OrthographicIgnoresDepth) {
     Camera camera;
     camera.setOrthographic(true);
-    const Lens lens = camera.lens(openGl().world, viewport);
-    EXPECT_EQ(*lens.project({1, 1, -1000}), *lens.project({1, 1, 1000}));
+    const Projector projector = camera.projector(openGl().world, viewport);
+    EXPECT_EQ(*projector.project({1, 1, -1000}), *projector.project({1, 1, 1000}));
 }
 
 TEST(Camera, TheDefaultFigureLooksTheSameInEveryConvention) {
     const Camera camera(25, 20);
-    const Vec2 wanted = *camera.lens(openGl().world, viewport).project(valueOf<Vec3>(presetOf("traveler"), "p2"));
+    const Vec2 wanted = *camera.projector(openGl().world, viewport).project(valueOf<Vec3>(presetOf("traveler"), "p2"));
     for (const Convention& convention : conventions()) {
         const auto point = valueOf<Vec3>(presetOf("traveler", "ordinary", std::string(convention.name)), "p2");
-        EXPECT_LT(glm::distance(*camera.lens(convention.world, viewport).project(point), wanted), 1e-9)
+        EXPECT_LT(glm::distance(*camera.projector(convention.world, viewport).project(point), wanted), 1e-9)
             << convention.name;
     }
 }
@@ -82,9 +82,10 @@ TEST(Camera, TheDefaultFigureLooksTheSameInEveryConvention) {
 TEST(Framing, ShowsEveryPointAtAnySizeAndPlace) {
     const auto check = [](const Values& values) {
         const std::vector<Vec3> points = pointsToFrame(values.scene().figure(values));
-        const Lens lens =
-            framed({25, 20}, points, openGl().world, viewport, viewport.grown(-30), {}).lens(openGl().world, viewport);
-        EXPECT_TRUE(std::all_of(points.begin(), points.end(), [&](const Vec3& point) { return lens.shows(point); }));
+        const Projector projector = framed({25, 20}, points, openGl().world, viewport, viewport.grown(-30), {})
+                                        .projector(openGl().world, viewport);
+        EXPECT_TRUE(
+            std::all_of(points.begin(), points.end(), [&](const Vec3& point) { return projector.shows(point); }));
     };
     forEachExtreme(check);
 }
@@ -92,7 +93,7 @@ TEST(Framing, ShowsEveryPointAtAnySizeAndPlace) {
 TEST(Page, HasOnlyFiniteMarksForAnyValues) {
     Typeface typeface;
     forEachExtreme([&](const Values& values) {
-        const bool hugeCrowd = values.scene().about().id == "fov-cone" && valueOf<double>(values, "crowd") > 1000;
+        const bool hugeCrowd = values.scene().id() == "fov-cone" && valueOf<double>(values, "crowd") > 1000;
         EXPECT_TRUE(hugeCrowd || isFinite(paintStill(Slide(values), {{400, 300}}, typeface)));
     });
 }
@@ -102,7 +103,7 @@ TEST(Page, IsNotHurtByAnyMethodOrItsMap) {
     std::size_t turn = 0;
     const auto check = [&](Values values) {
         const std::vector<Sweep> sweeps = sweepsOf(values);
-        values.compareWith(&values.scene().methods()[++turn % values.scene().methods().size()]);
+        values.compareWith(values.scene().methods()[++turn % values.scene().methods().size()]);
         Slide still(values);
         still.map = sweeps[turn / 7 % sweeps.size()];
         EXPECT_TRUE(isFinite(paintStill(still, {{60, 70}}, typeface))) << values.method()->name;
@@ -187,7 +188,7 @@ TEST(Typesetting, DigitsAlignAndLinesWrapWithinTheWidth) {
 TEST(Occlusion, CutsALineWhereItPassesBehindAFaceOrIntoABall) {
     Camera camera;
     camera.setOrthographic(true);
-    Occlusion occlusion(camera.lens(openGl().world, viewport));
+    Occlusion occlusion(camera.projector(openGl().world, viewport));
     occlusion.addFace(std::array<Vec3, 4>{{{-1, -1, 1}, {1, -1, 1}, {1, 1, 1}, {-1, 1, 1}}});
     occlusion.addBall({10, 0, 1}, 1);
 

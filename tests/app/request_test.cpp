@@ -5,7 +5,7 @@
 namespace vl::test {
 namespace {
 
-std::string refusalOf(const std::string& request) {
+std::string requestError(const std::string& request) {
     try {
         readRequest(request);
     } catch (const Error& error) {
@@ -14,46 +14,46 @@ std::string refusalOf(const std::string& request) {
     return "accepted";
 }
 
-std::string refusalOf(const std::string& scene, const std::string& inputs) {
-    return refusalOf(R"({"scene":")" + scene + R"(","inputs":{)" + inputs + "}}");
+std::string requestError(const std::string& scene, const std::string& inputs) {
+    return requestError(R"({"scene":")" + scene + R"(","inputs":{)" + inputs + "}}");
 }
 
 TEST(Requests, AValueOutOfRangeIsRefusedByName) {
-    EXPECT_EQ(refusalOf("line-sphere", R"("radius":-1)"), "radius: must be at least 0, not -1");
-    EXPECT_EQ(refusalOf("traveler", R"("duration":0)"), "duration: must be greater than 0, not 0");
-    EXPECT_EQ(refusalOf("quaternion-steps", R"("steps":2.5)"),
+    EXPECT_EQ(requestError("line-sphere", R"("radius":-1)"), "radius: must be at least 0, not -1");
+    EXPECT_EQ(requestError("traveler", R"("duration":0)"), "duration: must be greater than 0, not 0");
+    EXPECT_EQ(requestError("quaternion-steps", R"("steps":2.5)"),
               "steps: must be a whole number from 1 to 10000, not 2.5");
-    EXPECT_EQ(refusalOf("fov-cone", R"("half_angle":181)"), "half_angle: must be from 0 to 180, not 181");
-    EXPECT_EQ(refusalOf("plane-normal", R"("orientation":[0,0,0,0])"),
+    EXPECT_EQ(requestError("fov-cone", R"("half_angle":181)"), "half_angle: must be from 0 to 180, not 181");
+    EXPECT_EQ(requestError("plane-normal", R"("orientation":[0,0,0,0])"),
               "orientation: the zero quaternion is not an orientation");
-    EXPECT_EQ(refusalOf("traveler", R"("p1":[0,2e30,0])"), "p1: 2e+30 is too large; numbers are at most 1e30 in size");
-    EXPECT_EQ(refusalOf("traveler", R"("p1":[0,1e30,0])"), "accepted");
+    EXPECT_EQ(requestError("traveler", R"("p1":[0,2e30,0])"),
+              "p1: 2e+30 is too large; numbers are at most 1e30 in size");
+    EXPECT_EQ(requestError("traveler", R"("p1":[0,1e30,0])"), "accepted");
 }
 
 TEST(Requests, AValueOfTheWrongShapeIsRefusedByName) {
-    EXPECT_EQ(refusalOf("traveler", R"("p1":[1,2])"), "p1: expected [x, y, z], not a list of 2");
-    EXPECT_EQ(refusalOf("traveler", R"("time":null)"), "time: expected a number, not 'null'");
-    EXPECT_EQ(refusalOf("traveler", R"("p1":"1 two 3")"), "p1: expected 3 numbers (x, y, z), but '1 two 3' has 2");
-    EXPECT_EQ(refusalOf("traveler", R"("time":"nan")"), "time: 'nan' holds NaN, which an input cannot take");
-    EXPECT_EQ(refusalOf("plane-line", R"("plane":{"point":[0,0,0]})"), "plane: its \"normal\" is missing");
-    EXPECT_EQ(refusalOf("quaternion-steps", R"("mode":"fast")"),
+    EXPECT_EQ(requestError("traveler", R"("p1":[1,2])"), "p1: expected [x, y, z], not a list of 2");
+    EXPECT_EQ(requestError("traveler", R"("time":null)"), "time: expected a number, not 'null'");
+    EXPECT_EQ(requestError("traveler", R"("p1":"1 two 3")"), "p1: expected 3 numbers (x, y, z), but '1 two 3' has 2");
+    EXPECT_EQ(requestError("traveler", R"("time":"nan")"), "time: 'nan' holds NaN, which an input cannot take");
+    EXPECT_EQ(requestError("plane-line", R"("plane":{"point":[0,0,0]})"), "plane: its \"normal\" is missing");
+    EXPECT_EQ(requestError("quaternion-steps", R"("mode":"fast")"),
               "unknown mode value 'fast' (the nearest is 'full'); choose from absolute, incremental, full");
     for (const char* number : {"NaN", "Infinity", "1e999"})
-        EXPECT_TRUE(
-            refusalOf("traveler", R"("p1":[0,0,0],"p2":[1,)" + std::string(number) + ",0]").find(", in input 'p2': ") !=
-            std::string::npos)
+        EXPECT_TRUE(requestError("traveler", R"("p1":[0,0,0],"p2":[1,)" + std::string(number) + ",0]")
+                        .find(", in input 'p2': ") != std::string::npos)
             << number;
 }
 
 TEST(Requests, AnUnknownNameGetsTheValidOnes) {
-    EXPECT_EQ(refusalOf("line-point", R"("piont":[0,0,0])"),
+    EXPECT_EQ(requestError("line-point", R"("piont":[0,0,0])"),
               "unknown input 'piont' (the nearest is 'point'); choose from p1, p2, point");
-    EXPECT_EQ(refusalOf(R"({"scene":"traveler","convention":"unty"})"),
+    EXPECT_EQ(requestError(R"({"scene":"traveler","convention":"unty"})"),
               "unknown convention 'unty' (the nearest is 'unity'); choose from opengl, unity, unreal, godot, roblox, "
               "blender");
-    EXPECT_TRUE(refusalOf(R"({"scene":"traveler","input":{}})")
+    EXPECT_TRUE(requestError(R"({"scene":"traveler","input":{}})")
                     .starts_with("unknown request field 'input' (the nearest is 'inputs'); choose from scene, inputs"));
-    EXPECT_EQ(refusalOf("{}"), "the request names no \"scene\"");
+    EXPECT_EQ(requestError("{}"), "the request names no \"scene\"");
 }
 
 TEST(Requests, InputsOverrideThePresetAndAreKeptAsGiven) {
@@ -66,7 +66,7 @@ TEST(Requests, NamesMayBeInAnyCaseAndNumbersInQuotes) {
     EXPECT_TRUE(readRequest(R"({"scene":"Line-Point","convention":" Unity","inputs":{"p1":["1","2,5",-3]}})") ==
                 readRequest(R"({"scene":"line-point","convention":"unity","inputs":{"p1":[1,2.5,-3]}})"));
     // A field is looked up exactly, so one in another case must not be passed over.
-    EXPECT_TRUE(refusalOf(R"({"scene":"traveler","Inputs":{}})").starts_with("unknown request field"));
+    EXPECT_TRUE(requestError(R"({"scene":"traveler","Inputs":{}})").starts_with("unknown request field"));
 }
 
 TEST(TypedValues, EverySpellingGivesTheSameValue) {

@@ -1,5 +1,5 @@
 // Each Session here is one run of the window. One that is simply destroyed is a crash: it does nothing on the way out.
-#include "app/stage/session.hpp"
+#include "app/editor/session.hpp"
 #include "scenes/kit/error.hpp"
 #include "tests/scratch_folder.hpp"
 #include "tests/support.hpp"
@@ -86,7 +86,7 @@ TEST_F(Sessions, AFileComesBackWithItsUnsavedChangesAndStaysAsSaved) {
         choose(first, folder.path / "mine");
         edit(first, 8);
     }
-    EXPECT_NE(editOf(Session(launch(std::nullopt, allScenes().front()))), 8);
+    EXPECT_NE(editOf(Session(launch(std::nullopt, allScenes().front().get()))), 8);
     Session again(launch(workOnFile(file)));
     EXPECT_EQ(editOf(again), 8);
     EXPECT_TRUE(again.stage.workspace().work().hasUnsavedChanges());
@@ -187,16 +187,16 @@ TEST_F(Sessions, IfWorkCannotBeKeptItSaysSoAndQuittingAsks) {
 
 TEST_F(Sessions, DamagedSettingsAndKeptWorkAreReportedAndNotOverwritten) {
     const UserFolders folders = folder.asUserFolders();
-    fs::create_directories(folders.work);
+    fs::create_directories((folders.state / "work"));
     replaceFile(folders.settings / "settings.json", "{broken");
     EXPECT_TRUE(failedWith(Session(launch()), "settings could not be read"));
     EXPECT_EQ(readFile(folders.settings / "settings.unreadable.json"), "{broken");
 
-    replaceFile(folders.work / "a.json", R"({"version": 9})");
+    replaceFile((folders.state / "work") / "a.json", R"({"version": 9})");
     Session session(launch());
     EXPECT_TRUE(failedWith(session, "newer VectorLab"));
     edit(session, 7);
-    EXPECT_EQ(readFile(folders.work / "a.json"), R"({"version": 9})");
+    EXPECT_EQ(readFile((folders.state / "work") / "a.json"), R"({"version": 9})");
 }
 
 TEST_F(Sessions, APasteSaysHowItWasReadAndOneClickMovesW) {

@@ -2,14 +2,14 @@
 // which is fine. Anything else that is thrown is a fault.
 #pragma once
 
-#include "app/document/answer_json.hpp"
+#include "app/check/answer_json.hpp"
+#include "app/check/comparison.hpp"
+#include "app/check/line_cutter.hpp"
+#include "app/check/logged_frame.hpp"
+#include "app/check/protocol.hpp"
+#include "app/codegen/literal.hpp"
 #include "app/document/document.hpp"
-#include "app/document/request.hpp"
-#include "app/link/line_cutter.hpp"
-#include "app/link/logged_frame.hpp"
-#include "app/link/protocol.hpp"
-#include "app/paste/literal.hpp"
-#include "app/probe/comparison.hpp"
+#include "app/request/request.hpp"
 #include "scenes/kit/error.hpp"
 #include "scenes/list.hpp"
 
@@ -71,8 +71,8 @@ inline void readLog(std::string_view text) {
 inline void readProgramsAnswer(std::string_view text) {
     if (!unlessRefused([&] { return parseJson(quoteBareNumbers(text)); }))
         return;
-    for (const Scene* scene : allScenes()) {
-        Outcome answer(scene->results().size());
+    for (const SceneRef& scene : allScenes()) {
+        ResultValues answer(scene->results().size());
         if (unlessRefused([&] { return readAnswer(text, *scene, answer), true; }))
             require(!Comparison(Values(*scene), "fuzzer", answer, Strictness::Player).explanation().empty(),
                     "a verdict has no words");

@@ -1,7 +1,7 @@
+#include "app/check/comparison.hpp"
 #include "app/document/lessons.hpp"
-#include "app/lesson/goal.hpp"
-#include "app/probe/comparison.hpp"
-#include "app/stage/session.hpp"
+#include "app/editor/session.hpp"
+#include "app/exercise/goal.hpp"
 #include "tests/support.hpp"
 
 #include <fmt/format.h>
@@ -35,7 +35,7 @@ void expectUnsolvedThenSolved(const Slide& slide) {
     room.frame();
     const Datum answer = stage.answer().results.at(quiz.exercise()->index).value;
     if (const auto* point = std::get_if<Vec3>(&answer)) {
-        stage.placeGuess(*stage.figureLens().project(*point));
+        stage.placeGuess(*stage.figureProjector().project(*point));
     } else {
         const auto* angle = std::get_if<Angle>(&answer);
         for (const char digit :
@@ -60,16 +60,16 @@ TEST(Exercises, EveryShippedOneStartsUnsolvedAndCanBeSolved) {
 }
 
 TEST(Exercises, SoDoesEveryOneThatASceneOffersOnSeveralSeeds) {
-    for (const Scene* scene : allScenes()) {
+    for (const SceneRef& scene : allScenes()) {
         const std::vector<Offer> offers = exercisesOf(*scene);
-        EXPECT_GE(offers.size(), 2U) << scene->about().id;
+        EXPECT_GE(offers.size(), 2U) << scene->id();
         for (Offer offer : offers) {
             for (const std::uint32_t seed : {0, 1, 2}) {
                 Values like(*scene, conventions()[seed]);
                 like.compareWith(offer.method);
                 offer.exercise.seed = seed;
                 SCOPED_TRACE(testing::Message()
-                             << scene->about().id << ": " << titleOf(offer.exercise, like) << ", seed " << seed);
+                             << scene->id() << ": " << titleOf(offer.exercise, like) << ", seed " << seed);
                 Slide slide(freshFigure(offer.exercise, like));
                 EXPECT_EQ(slide.values.preset() == nullptr || seed == 0, true);
                 slide.notes.exercise = offer.exercise;

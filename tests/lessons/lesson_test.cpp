@@ -1,6 +1,6 @@
 #include "app/document/lessons.hpp"
+#include "app/editor/session.hpp"
 #include "app/export/still.hpp"
-#include "app/stage/session.hpp"
 #include "scenes/kit/error.hpp"
 #include "tests/scratch_folder.hpp"
 #include "tests/shell.hpp"
@@ -9,7 +9,7 @@
 namespace vl::test {
 namespace {
 
-const std::filesystem::path sample = VECTORLAB_SOURCE "/tests/cases/version-2.vlab";
+const std::filesystem::path lessonSample = VECTORLAB_SOURCE "/tests/cases/version-2.vlab";
 
 std::string captionsOf(const Workspace& workspace) {
     std::string all;
@@ -35,17 +35,17 @@ TEST(Lessons, CoverEverySceneAndEveryTrap) {
     for (const Lesson& lesson : lessons())
         for (const Slide& slide : lesson.work().slides)
             all.push_back(slide);
-    for (const Scene* scene : allScenes()) {
+    for (const SceneRef& scene : allScenes()) {
         const auto shows = [&](std::string_view trap) {
             return std::any_of(all.begin(), all.end(), [&](const Slide& slide) {
-                return &slide.values.scene() == scene && (trap.empty() || showsTrap(slide.values, trap));
+                return slide.values.scene() == *scene && (trap.empty() || showsTrap(slide.values, trap));
             });
         };
-        EXPECT_TRUE(shows("")) << scene->about().id;
-        for (const Method& method : scene->methods())
-            EXPECT_TRUE(shows(method.name) || method.name == "textbook" || method.name == "robust" ||
-                        method.name == "glm")
-                << scene->about().id << " " << method.name;
+        EXPECT_TRUE(shows("")) << scene->id();
+        for (const MethodRef& method : scene->methods())
+            EXPECT_TRUE(shows(method->name) || method->name == "textbook" || method->name == "robust" ||
+                        method->name == "glm")
+                << scene->id() << " " << method->name;
     }
 }
 
@@ -60,7 +60,7 @@ TEST(Lessons, ASceneThatIsNamedAtTheNextLaunchDoesNotGoIntoOne) {
 }
 
 TEST(Lessons, VersionTwoOpensWholeAndSavesTheSame) {
-    Workspace workspace(workOnFile(sample));
+    Workspace workspace(workOnFile(lessonSample));
     const Slides& slides = workspace.work().slides;
     const Notes notes{"Προβολή", "Ближайшая точка\nCafé <b> & \"co\"", 2, true,
                       Exercise{Exercise::Kind::Predict, 1, 7}};

@@ -1,5 +1,5 @@
 // The cases in tests/cases were worked out in 80-digit arithmetic.
-#include "app/document/answer_json.hpp"
+#include "app/check/answer_json.hpp"
 #include "scenes/kit/error.hpp"
 #include "tests/support.hpp"
 

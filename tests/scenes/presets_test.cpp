@@ -1,4 +1,4 @@
-#include "app/document/answer_json.hpp"
+#include "app/check/answer_json.hpp"
 #include "scenes/kit/figure.hpp"
 #include "scenes/kit/notation.hpp"
 #include "tests/support.hpp"
@@ -12,7 +12,7 @@ namespace {
 template <class T>
 T trapOf(const Values& values, std::string_view symbol) {
     const Figure figure = values.scene().figure(values);
-    Results traps;
+    std::vector<Term> traps;
     for (const Step& step : figure.steps())
         if (step.role == Role::Wrong && step.result)
             traps.push_back(*step.result);
@@ -42,12 +42,12 @@ Vec3 offVertical(double degrees) {
 }
 
 TEST(Presets, ReachEveryStatus) {
-    for (const Scene* scene : allScenes()) {
+    for (const SceneRef& scene : allScenes()) {
         std::set<std::string_view> reached;
         for (const Preset& preset : scene->presets())
             reached.insert(statusOf(Values(*scene, openGl(), &preset)));
         for (const Status& status : scene->statuses())
-            EXPECT_TRUE(reached.contains(status.word)) << scene->about().id << " " << status.word;
+            EXPECT_TRUE(reached.contains(status.word)) << scene->id() << " " << status.word;
     }
 }
 
@@ -59,7 +59,7 @@ TEST(Presets, OneNamedForAStatusHasIt) {
 }
 
 TEST(Presets, TheFirstIsTheDefaultAndEachIsRecognised) {
-    for (const Scene* scene : allScenes())
+    for (const SceneRef& scene : allScenes())
         EXPECT_EQ(Values(*scene).preset(), &scene->presets().front());
     forEachPreset([](const Values& values, const Preset& preset) { EXPECT_EQ(values.preset(), &preset); });
 }
@@ -90,13 +90,13 @@ TEST(Steps, HaveASentenceAndNoNaNOutsideATrap) {
 TEST(Steps, EachLightsSomethingInTheFigure) {
     forEachPreset([](const Values& values, const Preset&) {
         const Figure figure = values.scene().figure(values);
-        StepSet lit = 0;
+        StepSet lit;
         for (const Shape& shape : figure.drawing())
             lit |= shape.usedBy;
         for (const Inset& inset : figure.insets())
             lit |= inset.usedBy;
         for (std::size_t step = 0; step < figure.steps().size(); ++step)
-            EXPECT_NE((lit >> step) & 1U, 0U) << figure.steps()[step].pattern;
+            EXPECT_TRUE(lit.contains(step)) << figure.steps()[step].pattern;
     });
 }
 
@@ -162,17 +162,17 @@ TEST(Traps, TransposingTheCameraPutsTheEyeInTheLastRow) {
 
 TEST(LookAtMethods, AgreeWithTheRightAnswerOnALevelTargetInEveryConvention) {
     for (const Convention& convention : conventions()) {
-        for (const Method& method : findScene("look-at").methods()) {
-            if (method.name == "glm")
+        for (const MethodRef& method : findScene("look-at").methods()) {
+            if (method->name == "glm")
                 continue;
             Values values =
-                valuesFor({"look-at", std::string(convention.name), std::nullopt, std::string(method.name)});
+                valuesFor({"look-at", std::string(convention.name), std::nullopt, std::string(method->name)});
             values.set(inputOf(values, "target"),
                        valueOf<Vec3>(values, "eye") + 3.0 * convention.world.right + convention.world.forward);
-            const double sign = method.name == "reversed" ? -1 : 1;
+            const double sign = method->name == "reversed" ? -1 : 1;
             for (const char* axis : {"right", "forward"})
                 EXPECT_TRUE(near(methodAxis(values, axis), sign * resultOf<Vec3>(values, axis), 1e-6))
-                    << convention.name << " " << method.name;
+                    << convention.name << " " << method->name;
         }
     }
 }
@@ -197,9 +197,9 @@ TEST(LookAtMethods, FailAsDescribed) {
 }
 
 TEST(LookAtMethods, EachHasAPresetThatBreaksIt) {
-    std::set<const Method*> broken;
+    std::set<MethodRef> broken;
     forEachPreset([&](const Values& values, const Preset&) {
-        if (values.method() == nullptr || values.scene().about().id != "look-at" || values.usesMethod("glm"))
+        if (values.method() == nullptr || values.scene().id() != "look-at" || values.usesMethod("glm"))
             return;
         EXPECT_FALSE(near(methodAxis(values, "right"), resultOf<Vec3>(values, "right"), 0.1));
         broken.insert(values.method());

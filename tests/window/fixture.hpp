@@ -60,7 +60,7 @@ protected:
     }
     Stage& stage() { return app->session().stage; }
     const Values& values() { return stage().values(); }
-    Vec2 pixelOf(const Vec3& point) { return *stage().figureLens().project(point); }
+    Vec2 pixelOf(const Vec3& point) { return *stage().figureProjector().project(point); }
     const Handle& handleOf(std::string_view input, Form form) {
         return *std::find_if(stage().handles().begin(), stage().handles().end(), [&](const Handle& handle) {
             return handle.id.input == inputOf(values(), input) && handle.form == form;

@@ -117,7 +117,7 @@ TEST_F(Window, ADroppedFileOpensAndItsSlidesTurn) {
     open("traveler");
     app->events().push(DropEvent{VECTORLAB_SOURCE "/tests/cases/version-1.vlab"});
     xdotool("key ctrl+Right");
-    EXPECT_EQ(values().scene().about().id, "look-at");
+    EXPECT_EQ(values().scene().id(), "look-at");
 }
 
 /// The built program, in a process of its own.
@@ -158,7 +158,7 @@ TEST(WindowProgram, PastesDragsUndoesSavesIsKilledAndRecovers) {
     };
     const auto kept = [&] {
         std::error_code ignored;
-        for (const auto& entry : std::filesystem::directory_iterator(folder.asUserFolders().work, ignored))
+        for (const auto& entry : std::filesystem::directory_iterator(folder.asUserFolders().state / "work", ignored))
             if (entry.path().extension() == ".json")
                 return readFile(entry.path());
         return std::string();

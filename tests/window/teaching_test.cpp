@@ -45,7 +45,7 @@ TEST_F(Window, AMouseAloneWalksALessonAndChoosingASceneLeavesItWhole) {
     EXPECT_EQ(stage().parts.reveal.steps, 1U);
     xdotool("key Escape key ctrl+Next");
     const Work& work = stage().workspace().work();
-    EXPECT_TRUE(!app->session().isAsking() && !work.isLesson() && values().scene().about().id == "dot-cross");
+    EXPECT_TRUE(!app->session().isAsking() && !work.isLesson() && values().scene().id() == "dot-cross");
 }
 
 TEST_F(Window, EscapeKeepsACaptionAndAnUnmovedMarkerIsNoGuess) {

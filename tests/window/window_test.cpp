@@ -200,7 +200,7 @@ TEST_F(Window, FindsASceneByTyping) {
     open("traveler");
     for (const auto& [typed, id] : {std::pair{"box RAY", "ray-box"}, {"gimbal", "euler"}, {"zzz", "euler"}}) {
         xdotool(std::string("key ctrl+f type --args 1 -- '") + typed + "' key Return");
-        EXPECT_EQ(values().scene().about().id, id);
+        EXPECT_EQ(values().scene().id(), id);
     }
 }
 

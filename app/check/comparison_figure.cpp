@@ -1,0 +1,84 @@
+#include "app/check/comparison_figure.hpp"
+
+#include "scenes/kit/method_overlay.hpp"
+
+namespace vl {
+namespace {
+
+void addSteps(const Comparison& comparison, const MethodRef& method, bool isStale, Figure& figure,
+              const auto& drawOverlay) {
+    const Hue hue = comparison.verdict.failure && !isStale ? Hue::Red : Hue::Grey;
+    const Term name{figure.storeText(comparison.name), hue};
+    if (!comparison.trace.empty()) {
+        figure.check("{0}, in float32", {name}, method->does).trap("Method.");
+        drawOverlay();
+    }
+    for (std::size_t i = 0; i < comparison.trace.size(); ++i) {
+        const Operation& operation = comparison.trace[i];
+        const bool blamed = comparison.blame && comparison.blame->step == i;
+        figure
+            .step({operation.symbol, blamed ? Hue::Red : Hue::Grey, shownValue(operation)}, formulaOf(operation), {},
+                  blamed ? figure.storeText(comparison.blame->why) : "")
+            .trap(blamed ? "First bad step." : "")
+            .isBlamed = blamed;
+    }
+    Step& last =
+        figure.check("{0}: " + std::string(comparison.headline()), {name}, figure.storeText(comparison.symptom()));
+    last.trap(isStale ? "Out of date." : "Verdict.").isBlamed = !comparison.blame;
+    if (comparison.trace.empty() && method != nullptr)
+        last.noting(figure.storeText("The method: " + std::string(method->does)));
+    if (comparison.trace.empty())
+        drawOverlay();
+}
+
+Vec3 placeFor(const ResultSpec& spec, const Datum& right, const Figure& figure) {
+    if (const auto* place = std::get_if<Vec3>(&right); place != nullptr && spec.measure == Measure::Position)
+        return *place;
+    if (const auto* places = std::get_if<std::vector<Vec3>>(&right);
+        spec.measure == Measure::Position && places != nullptr && !places->empty())
+        return places->front();
+    for (const Role role : {Role::Result, Role::Input})
+        for (const Shape& shape : figure.drawing())
+            if (const auto* dot = std::get_if<Dot>(&shape.geometry); dot != nullptr && shape.role == role)
+                return dot->at;
+    return Vec3(0);
+}
+
+void addOverlay(const Comparison& comparison, const Values& values, bool isStale, const Notation& notation,
+                Figure& figure) {
+    const std::vector<ResultSpec>& results = values.scene().results();
+    const Notation brief{std::max(notation.decimals - 1, 1), notation.angles};
+    std::vector<MethodOverlay::Look> looks;
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        std::string symbol = std::string(results[i].name) + "′";
+        std::replace(symbol.begin(), symbol.end(), '_', ' ');
+        looks.push_back({{figure.storeText(std::move(symbol)), comparison.isWrong(i) ? Hue::Red : Hue::Grey},
+                         comparison.isWrong(i) ? figure.storeText(comparison.remarkOn(i, brief)) : "",
+                         comparison.isWrong(i)});
+    }
+    MethodOverlay overlay(figure, figure.storeText(comparison.name), comparison.answer, looks, isStale);
+    values.scene().drawOverlay(values, overlay);
+
+    // What is NaN, missing or only a number has no place of its own, so it is named where its right value is shown.
+    const auto& failure = comparison.verdict.failure;
+    if (failure && !overlay.shows(failure->result))
+        overlay.draw(failure->result,
+                     Note{placeFor(results[failure->result], comparison.reference[failure->result], figure)});
+}
+
+} // namespace
+
+void drawComparison(const Comparison& comparison, const Values& values, bool isStale, const Notation& notation,
+                    Figure& figure) {
+    // The ghost comes in with the method's first step.
+    addSteps(comparison, values.method(), isStale, figure,
+             [&] { addOverlay(comparison, values, isStale, notation, figure); });
+}
+
+ComparedFigure::ComparedFigure(const Values& values, Strictness strictness, const Notation& notation)
+    : figure(values.scene().figure(values)) {
+    if (values.method() != nullptr)
+        drawComparison(comparison.emplace(values, *values.method(), strictness), values, false, notation, figure);
+}
+
+} // namespace vl

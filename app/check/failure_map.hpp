@@ -1,0 +1,56 @@
+// The verdict on a subject at every cell of a swept surface.
+#pragma once
+
+#include "app/check/subject.hpp"
+#include "app/check/sweep.hpp"
+
+namespace vl {
+
+struct MapCell {
+    bool isOnSurface = false;
+    std::optional<Fault> fault = std::nullopt;
+    float ulps = 0;
+};
+
+class FailureMap {
+public:
+    /// `cell` is in pixels. None if it was stopped. Throws the subject's Error.
+    static std::optional<FailureMap> of(const SweptSurface& surface, const Subject& subject, Strictness strictness,
+                                        int cell, unsigned threads = 0, const std::stop_token& stop = {});
+
+    [[nodiscard]] const SweptSurface& surface() const { return surface_; }
+    [[nodiscard]] int cell() const { return cell_; }
+    [[nodiscard]] const glm::ivec2& size() const { return size_; }
+    /// The pixels that its cells cover.
+    [[nodiscard]] Rect area() const { return {corner_, corner_ + Vec2(size_ * cell_)}; }
+    [[nodiscard]] const MapCell& at(const glm::ivec2& place) const { return cells_[indexOf(place)]; }
+    [[nodiscard]] const std::vector<MapCell>& cells() const { return cells_; }
+
+    /// The cell that is shown in this one's place: a failure so small that it would be missed is shown larger.
+    [[nodiscard]] glm::ivec2 shownAt(const glm::ivec2& place) const;
+    /// The cell that is shown at a pixel. None off the surface.
+    [[nodiscard]] std::optional<glm::ivec2> cellAt(const Vec2& pixel) const;
+    /// The point of the surface at a pixel, or the exact place of the speck of failure that is shown there.
+    [[nodiscard]] Vec3 placeOf(const glm::ivec2& place, const Vec2& pixel) const;
+    /// The value that the cell was judged at.
+    [[nodiscard]] std::optional<Value> valueOf(const glm::ivec2& place) const;
+
+private:
+    FailureMap(const SweptSurface& surface, int cell);
+
+    [[nodiscard]] std::size_t indexOf(const glm::ivec2& place) const {
+        return static_cast<std::size_t>(place.y) * static_cast<std::size_t>(size_.x) +
+               static_cast<std::size_t>(place.x);
+    }
+    [[nodiscard]] Vec2 centerOf(const glm::ivec2& place) const { return corner_ + (Vec2(place) + 0.5) * double(cell_); }
+    void enlargeSpecks();
+
+    SweptSurface surface_;
+    int cell_;
+    Vec2 corner_{0};
+    glm::ivec2 size_{0};
+    std::vector<MapCell> cells_;
+    std::vector<glm::vec<2, std::int8_t>> shown_; ///< for each cell, the way to the one that is shown there
+};
+
+} // namespace vl

@@ -1,0 +1,267 @@
+#include "app/check/judge.hpp"
+
+#include "app/check/float32.hpp"
+
+#include <numeric>
+
+namespace vl {
+namespace {
+
+/// One float32 ulp of a number of size 1.
+constexpr double ulp = std::numeric_limits<float>::epsilon();
+constexpr double ulpsAllowed = 16;
+constexpr double spreadsAllowed = 4;
+
+bool isSameClause(const Clause& a, const Clause& b) {
+    return a.kind == b.kind && a.results == b.results && a.statement.data() == b.statement.data();
+}
+
+std::string_view howUnlike(const Datum& right, const Datum& given) {
+    if (const auto* yes = std::get_if<bool>(&given))
+        return *yes ? "is true" : "is false";
+    if (countOf(given).value_or(0) == 0)
+        return countOf(right) ? "is empty" : "is null";
+    return countOf(given) < countOf(right) ? "has too few" : "has too many";
+}
+
+} // namespace
+
+const FaultNames& namesOf(Fault fault) {
+    static constexpr std::array<FaultNames, 4> names{{{"nan-or-infinity", "NaN or infinity"},
+                                                      {"broken-invariant", "broken invariant"},
+                                                      {"wrong-verdict", "wrong verdict"},
+                                                      {"imprecise", "imprecise"}}};
+    return names.at(static_cast<std::size_t>(fault));
+}
+
+Judge::Judge(const Scene& scene, Strictness strictness, Detail detail)
+    : scene_(scene), strictness_(strictness), detail_(detail), facets_(facetsOf(scene.results())),
+      reference_(scene.results().size()), gaps_(facets_.size()), nudged_(scene), neighbour_(scene.results().size()) {}
+
+double Judge::allowed(const Measured& measured) const {
+    const double rounding = ulpsAllowed * ulp * measured.residual.scale + spreadsAllowed * measured.spread +
+                            std::numeric_limits<float>::min();
+    return strictness_ == Strictness::Strict ? rounding : std::max(rounding, measured.residual.unseen);
+}
+
+bool Judge::isZero(const Measured& measured) const {
+    return std::min(std::abs(measured.residual.value), measured.nearest) <= allowed(measured);
+}
+
+void Judge::stateClauses(const Values& in, const ResultValues& answer, const Extent& extent,
+                         std::vector<Clause>& clauses) const {
+    const auto requireUnit = [&](Measure measure) {
+        // A quaternion acts twice over on what it turns.
+        const double unseen = measure == Measure::Rotation ? unseenRadians / 2 : unseenRadians;
+        for (const Facet& facet : facets_)
+            if (facet.measure == measure && answer.gives(facet.result))
+                clauses.push_back({Clause::Kind::Invariant,
+                                   ResultSet::only(facet.result),
+                                   {excessLength(answer[facet.result]), 1, unseen, Unit::None},
+                                   hasUnitLength});
+    };
+    clauses.clear();
+    if (suspected_) {
+        Rules rules(answer, extent, clauses, suspected_->detail);
+        scene_.constrain(in, rules);
+        return;
+    }
+    requireUnit(Measure::Direction);
+    Rules rules(answer, extent, clauses);
+    scene_.constrain(in, rules);
+    // That a quaternion points the wrong way says more than that it is short.
+    requireUnit(Measure::Rotation);
+}
+
+void Judge::startClauses(const Values& asked, const ResultValues& answer, const Extent& extent) {
+    stateClauses(asked, answer, extent, clauses_);
+    residuals_.clear();
+    for (const Clause& clause : clauses_)
+        residuals_.push_back({clause.residual});
+}
+
+void Judge::visitNeighbour(const ResultValues& answer, const Extent& extent) {
+    const bool compares = !suspected_ || suspected_->fault != Fault::BrokenInvariant;
+    if (compares)
+        scene_.solve(nudged_, neighbour_);
+    for (std::size_t i = 0; i < facets_.size() && compares; ++i) {
+        const std::size_t result = facets_[i].result;
+        if (!answer.gives(result) || (suspected_ && suspected_->result != result))
+            continue;
+        gaps_[i].nearest = std::min(gaps_[i].nearest, gapBetween(facets_[i], neighbour_[result], answer[result]));
+        if (const double move = gapBetween(facets_[i], reference_[result], neighbour_[result]); std::isfinite(move))
+            moves_[i] = std::max(moves_[i], move);
+    }
+    stateClauses(nudged_, answer, extent, neighbourClauses_);
+    // The neighbour's clauses come in the same order, though some may be missing.
+    for (std::size_t i = 0, k = 0; i < clauses_.size() && k < neighbourClauses_.size(); ++i) {
+        if (!isSameClause(clauses_[i], neighbourClauses_[k]))
+            continue;
+        if (const double move = std::abs(neighbourClauses_[k++].residual.value - clauses_[i].residual.value);
+            std::isfinite(move))
+            moves_[facets_.size() + i] = std::max(moves_[facets_.size() + i], move);
+    }
+}
+
+void Judge::measureSpreads(const Values& asked, const ResultValues& answer, const Extent& extent, const auto& goOn) {
+    nudged_ = asked;
+    bool going = true;
+    for (std::size_t input = 0; input < asked.size() && going; ++input) {
+        const InputSpec& spec = asked.spec(input);
+        if (spec.isDisplayOnly || spec.kind == InputKind::Integer)
+            continue;
+        Value value = asked.at(input);
+        forEachGroup(value, [&](double* first, int count) {
+            // Arithmetic mixes a vector's components, so each is good only to an ulp of its length. Likewise a length
+            // is set against distances between points, which are good only to an ulp of those.
+            const double length = std::sqrt(std::inner_product(first, first + count, first, 0.0));
+            const bool isLength = spec.kind == InputKind::Length || spec.kind == InputKind::Size;
+            const double step = ulp * (isLength && !spec.standsAlone ? extent.reach : length);
+            for (double* number = first; number != first + count && going && step > 0; ++number) {
+                const double given = *number;
+                moves_.assign(gaps_.size() + residuals_.size(), 0);
+                for (const double sign : {-1.0, 1.0}) {
+                    *number = std::clamp(given + sign * step, spec.range.min, spec.range.max);
+                    nudged_.set(input, value);
+                    visitNeighbour(answer, extent);
+                }
+                *number = given;
+                for (std::size_t i = 0; i < moves_.size(); ++i)
+                    (i < gaps_.size() ? gaps_[i] : residuals_[i - gaps_.size()]).spread += moves_[i];
+                going = goOn();
+            }
+        });
+        nudged_.set(input, value);
+    }
+}
+
+ResultSet Judge::freedBy(Clause::Kind kind) const {
+    ResultSet freed;
+    for (std::size_t i = 0; i < reference_.size() && kind == Clause::Kind::NoAnswer; ++i)
+        if (std::holds_alternative<Nothing>(reference_[i]))
+            freed.insert(i);
+    for (std::size_t i = 0; i < clauses_.size(); ++i)
+        if (clauses_[i].kind == kind && isZero(residuals_[i]))
+            freed |= clauses_[i].results;
+    return freed;
+}
+
+Judge::Measured Judge::nearestBoundary(std::size_t result) const {
+    Measured nearest{Rules::ratio(std::numeric_limits<double>::infinity())};
+    const auto distance = [&](const Measured& margin) { return std::abs(margin.residual.value) / allowed(margin); };
+    for (std::size_t i = 0; i < clauses_.size(); ++i)
+        if (clauses_[i].kind != Clause::Kind::Invariant && clauses_[i].results.contains(result) &&
+            distance(residuals_[i]) < distance(nearest))
+            nearest = residuals_[i];
+    return nearest;
+}
+
+Verdict Judge::decide(const ResultValues& answer) const {
+    const ResultSet unanswerable = freedBy(Clause::Kind::NoAnswer);
+    const ResultSet chosen = freedBy(Clause::Kind::AnyChoice);
+    Verdict verdict;
+    const auto report = [&](Fault fault, const ResultSet& results, const Measured& measured,
+                            std::string_view invariant) {
+        verdict.wrong |= results;
+        if (!verdict.failure || fault < verdict.failure->fault)
+            verdict.failure = {fault, results.first(), invariant, measured.residual, allowed(measured)};
+    };
+    for (std::size_t i = 0; i < clauses_.size(); ++i) {
+        const Clause& clause = clauses_[i];
+        // A residual is NaN where it normalises a zero, which another invariant names.
+        if (clause.kind == Clause::Kind::Invariant && !clause.results.intersects(unanswerable) &&
+            !std::isnan(clause.residual.value) && !isZero(residuals_[i]))
+            report(Fault::BrokenInvariant, clause.results, residuals_[i], clause.statement);
+    }
+    for (std::size_t i = 0; i < facets_.size(); ++i) {
+        const std::size_t result = facets_[i].result;
+        if (!answer.gives(result))
+            continue;
+        const Residual& gap = gaps_[i].residual;
+        // A choice must still be made: null is no perpendicular axis.
+        const bool declines = std::holds_alternative<Nothing>(answer[result]) && !countOf(reference_[result]);
+        if (unanswerable.contains(result) || (chosen.contains(result) && !declines)) {
+            if (!isZero({gap}))
+                verdict.open.insert(result);
+            continue;
+        }
+        const bool unlike = std::isinf(gap.value);
+        if (!isZero(gaps_[i]) && unlike)
+            report(Fault::WrongVerdict, ResultSet::only(result), nearestBoundary(result),
+                   howUnlike(reference_[result], answer[result]));
+        else if (!isZero(gaps_[i]))
+            report(Fault::Imprecise, ResultSet::only(result), gaps_[i], {});
+        if (gap.value > 0 && std::isfinite(gap.value))
+            verdict.ulps = std::max(verdict.ulps, gap.value / (ulp * gap.scale));
+    }
+    return verdict;
+}
+
+Verdict Judge::operator()(const Values& asked, const ResultValues& answer) {
+    scene_.solve(asked, reference_);
+    const Extent extent(asked);
+    Verdict verdict;
+    bool allNear = true;
+    for (std::size_t i = 0; i < facets_.size(); ++i) {
+        const std::size_t result = facets_[i].result;
+        if (!answer.gives(result))
+            continue;
+        if (!isFinite(answer[result])) {
+            verdict.failure = verdict.failure.value_or(Failure{Fault::NotFinite, result});
+            verdict.wrong.insert(result);
+            continue;
+        }
+        const double gap = gapBetween(facets_[i], reference_[result], answer[result]);
+        gaps_[i] = {asResidual(facets_[i], reference_[result], gap, extent)};
+        allNear = allNear && isZero(gaps_[i]);
+        if (gap > 0)
+            verdict.ulps = std::max(verdict.ulps, gap / (ulp * gaps_[i].residual.scale));
+    }
+    if (verdict.failure || allNear)
+        return verdict;
+
+    startClauses(asked, answer, extent);
+    // A spread only grows, so the nudging can stop as soon as the answer is explained.
+    const auto stillFails = [&] { return (verdict = decide(answer)).failure.has_value(); };
+    if (!stillFails())
+        return verdict;
+    if (detail_ == Detail::FirstFailure) {
+        // Nudging can only excuse failures. So if the first outlasts it, the others need not be measured.
+        const Failure first = suspected_.emplace(*verdict.failure);
+        const auto stands = [&] {
+            return stillFails() && verdict.failure->fault == first.fault && verdict.failure->result == first.result &&
+                   verdict.failure->detail.data() == first.detail.data();
+        };
+        measureSpreads(asked, answer, extent, stands);
+        suspected_.reset();
+        if (stands() || !verdict.failure)
+            return verdict;
+        for (std::vector<Measured>* all : {&gaps_, &residuals_})
+            for (Measured& measured : *all)
+                measured = {measured.residual};
+    }
+    measureSpreads(asked, answer, extent, stillFails);
+    return verdict;
+}
+
+Latitude Judge::latitude(const Values& asked, std::size_t result) {
+    scene_.solve(asked, reference_);
+    const Extent extent(asked);
+    for (std::size_t i = 0; i < facets_.size(); ++i)
+        gaps_[i] = {asResidual(facets_[i], reference_[facets_[i].result], 0, extent)};
+    startClauses(asked, reference_, extent);
+    measureSpreads(asked, reference_, extent, [] { return true; });
+
+    const auto isFreedBy = [&](Clause::Kind kind) { return freedBy(kind).contains(result); };
+    Latitude found{isFreedBy(Clause::Kind::NoAnswer)    ? Freedom::NoAnswer
+                   : isFreedBy(Clause::Kind::AnyChoice) ? Freedom::Choice
+                                                        : Freedom::None,
+                   0};
+    for (std::size_t i = 0; i < facets_.size(); ++i)
+        if (facets_[i].result == result)
+            found.allowed = std::max(found.allowed,
+                                     allowed(found.freedom == Freedom::None ? gaps_[i] : Measured{gaps_[i].residual}));
+    return found;
+}
+
+} // namespace vl

@@ -1,0 +1,19 @@
+// The small models that stand for an orientation.
+#pragma once
+
+#include "app/view/projector.hpp"
+#include "scenes/kit/shapes.hpp"
+
+namespace vl {
+
+struct MeshFace {
+    std::vector<Vec3> corners;
+    double tone; ///< above 0 is paler than the model's colour, and below 0 darker
+};
+
+/// The model's faces in view space, in an order in which each may be painted over the ones before.
+std::vector<MeshFace> facesBackToFront(const Model& model, const Projector& projector);
+
+Vec3 unitNormalOf(const MeshFace& face);
+
+} // namespace vl

@@ -1,0 +1,246 @@
+#include "app/draw/page.hpp"
+
+#include "app/draw/ground.hpp"
+#include "app/draw/steps_painter.hpp"
+#include "app/draw/typeset.hpp"
+#include "app/view/framing.hpp"
+
+namespace vl {
+namespace {
+
+constexpr double margin = 18;
+constexpr double titleHeight = 42;
+constexpr double captionHeight = 50;
+constexpr double feedbackHeight = 24;
+constexpr double captionSize = 15;
+constexpr double insetTitleHeight = 20;
+
+TextBlock questionOf(const Scene& scene, const Rect& page, const Style& style) {
+    return typeset(words(scene.about().question, Hue::Grey),
+                   {15, std::max(page.size().x - 2 * margin * style.scale, 100.0)}, style);
+}
+
+/// In the largest type, up to `size`, at which it fits the room.
+TextBlock fitted(const Text& text, double size, const Vec2& room, const Style& style) {
+    TextBlock block = typeset(text, {size, room.x}, style);
+    while (block.size.y > room.y && size > 4)
+        block = typeset(text, {size = std::floor(1.8 * size) / 2, room.x}, style);
+    return block;
+}
+
+/// As `fitted`, with lines of about one length, so that no last word is left alone.
+TextBlock balanced(const Text& text, double size, const Vec2& room, const Style& style) {
+    TextBlock block = fitted(text, size, room, style);
+    const TextBlock unbroken = typeset(text, {size}, style);
+    const double width = unbroken.size.x * unbroken.size.y / std::max(block.size.y, 1.0) + 4 * size * style.scale;
+    if (block.size.y <= unbroken.size.y || width >= room.x)
+        return block;
+    TextBlock even = typeset(text, {size, width}, style);
+    return even.size.y == block.size.y ? even : block;
+}
+
+double textWidth(const Rect& area, const Style& style) {
+    return std::max(area.size().x - 2 * margin * style.scale, 100.0);
+}
+
+void paintHeading(const PageContent& content, const Rect& page, const Style& style, Picture& picture) {
+    const double s = style.scale;
+    const Scene& scene = content.values.scene();
+    const std::string_view name =
+        content.parts.title.empty() ? std::string_view(scene.about().title) : content.parts.title;
+    TextBlock title = fitted(words(name, Hue::Ink, TextStyle::Bold), 21, {textWidth(page, style), 31 * s}, style);
+    const double titleEnd = page.min.x + margin * s + title.size.x;
+    picture.push_back({Writing{std::move(title), glm::round(page.min + Vec2(margin, 12) * s)}});
+    picture.push_back({Writing{questionOf(scene, page, style), glm::round(page.min + Vec2(margin, titleHeight) * s)}});
+
+    double right = page.max.x - margin * s;
+    const auto addPill = [&](const std::string& text, Hue hue) {
+        TextBlock word = typeset(words(text, hue, TextStyle::Bold), {14}, style);
+        const Vec2 corner = glm::round(Vec2(right - 11 * s - word.size.x, page.min.y + 17 * s));
+        const Rect pill{corner - Vec2(11, 3) * s, corner + word.size + Vec2(11, 3) * s};
+        if (pill.min.x < titleEnd + 8 * s)
+            return false;
+        picture.push_back({Fill{roundedCorners(pill, 0.499 * pill.size().y), withAlpha(style.theme(hue), 0.13)}});
+        picture.push_back({Writing{std::move(word), corner}});
+        right = pill.min.x - 8 * s;
+        return true;
+    };
+    if (!content.parts.alarm.empty())
+        addPill("bad input", Hue::Red);
+    if (!content.parts.alarm.empty() || !content.parts.reveal.results)
+        return;
+    // Beside a method's verdict, a bare "ok" would seem to contradict it.
+    if (content.comparison == nullptr || content.status.word != "ok")
+        addPill(std::string(content.status.word), content.status.tone == Tone::Edge ? Hue::Red : Hue::Blue);
+    if (const Comparison* comparison = content.comparison) {
+        const Hue hue = content.comparisonIsStale ? Hue::Grey : comparison->verdict.failure ? Hue::Red : Hue::Green;
+        const std::string verdict(comparison->headline());
+        if (!addPill(comparison->name + ": " + verdict, hue))
+            addPill(verdict, hue);
+    }
+}
+
+/// The first case says what to try, and that holds for as long as things are only dragged about and the status stays.
+const Preset* caseBeingTried(const PageContent& content) {
+    const Scene& scene = content.values.scene();
+    const Values start(scene, content.values.convention());
+    for (std::size_t i = 0; i < start.size(); ++i) {
+        const Value& value = start.at(i);
+        const bool isPlaced = std::holds_alternative<Vec3>(value) || std::holds_alternative<Quat>(value) ||
+                              std::holds_alternative<Plane>(value);
+        const bool isPlayed = scene.timeline() && scene.timeline()->input.index == i;
+        if (!isPlaced && !isPlayed && value != content.values.at(i))
+            return nullptr;
+    }
+    return scene.answer(start).status == &content.status ? &scene.presets().front() : nullptr;
+}
+
+Text captionOf(const PageContent& content) {
+    if (!content.parts.alarm.empty())
+        return words(content.parts.alarm, Hue::Red);
+    if (!content.parts.caption.empty() || !content.parts.reveal.results)
+        return words(content.parts.caption);
+    const Preset* preset = content.preset != nullptr ? content.preset : caseBeingTried(content);
+    const Comparison* comparison = content.comparison;
+    const bool isWrong = comparison != nullptr && comparison->verdict.failure;
+    // A case that is about a method says why in its own words.
+    if (isWrong && (preset == nullptr || preset->method != comparison->name))
+        return words(comparison->explanation(), content.comparisonIsStale ? Hue::Grey : Hue::Ink);
+    return words(preset != nullptr ? preset->notice : content.status.meaning);
+}
+
+void paintCaption(const PageContent& content, const PageLayout& layout, const Style& style, Picture& picture) {
+    Rect band = layout.caption;
+    const auto write = [&](const Text& text, const Rect& area) {
+        TextBlock block = balanced(text, captionSize, {textWidth(area, style), area.size().y - 3 * style.scale}, style);
+        const Vec2 corner = glm::round(area.center() - block.size / 2.0);
+        picture.push_back({Writing{std::move(block), corner}});
+    };
+    if (content.parts.feedback) {
+        band.max.y -= feedbackHeight * style.scale;
+        write(*content.parts.feedback, Rect{{band.min.x, band.max.y - 6 * style.scale}, layout.caption.max});
+    }
+    write(captionOf(content), band);
+}
+
+void paintInset(const Inset& inset, const Rect& area, const PageContent& content, const Style& style,
+                Picture& picture) {
+    const double s = style.scale;
+    const Hue hue = inset.role == Role::Wrong ? Hue::Red : Hue::Grey;
+    const bool lit = content.highlight.lights(inset.usedBy);
+    const Rect view{area.min + Vec2(0, std::round(insetTitleHeight * s)), area.max};
+    const Color border = inset.role == Role::Wrong ? style.theme(hue) : style.theme.rule;
+    picture.push_back(
+        {Region{area.grown(std::max(1.0, std::round((lit ? 4 : 1) * s))), lit ? style.theme.highlight : border}});
+    picture.push_back({Region{area, style.theme.panel}});
+    picture.push_back(
+        {Writing{fitted(words(inset.title, hue), 12, {area.size().x - 12 * s, insetTitleHeight * s}, style),
+                 glm::round(area.min + Vec2(7, 2) * s)}});
+    picture.push_back({Region{view, style.theme.paper}});
+
+    // The view's axes may be anything that a faulty method gives, so they are used as a view matrix would use them.
+    const double stretch = glm::dot(inset.axes.forward, inset.axes.forward);
+    const Projector projector{
+        inset.eye + inset.focus / stretch * inset.axes.forward, inset.axes, inset.focus, inset.orthographic, view,
+        std::max(view.size().y, 1.0) / (2 * inset.halfHeight)};
+    const std::size_t first = picture.size();
+    paintDrawing(inset.drawing, projector, content.values.convention().world.up, {}, {},
+                 {style.theme, style.typeface, 0.8 * s, style.notation}, picture);
+    for (std::size_t i = first; i < picture.size(); ++i)
+        picture[i].shape.reset();
+    if (std::all_of(picture.begin() + static_cast<std::ptrdiff_t>(first), picture.end(), [](const Mark& mark) {
+            const auto* fill = std::get_if<Fill>(&mark.form);
+            return fill != nullptr && fill->corners.empty();
+        })) {
+        TextBlock note = typeset(words("nothing in view", Hue::Grey), {12}, style);
+        const Vec2 corner = glm::round(view.center() - note.size / 2.0);
+        picture.push_back({Writing{std::move(note), corner}});
+    }
+}
+
+} // namespace
+
+PageLayout::PageLayout(const Rect& area, const Scene& scene, std::size_t insetCount, const PageParts& parts,
+                       const Style& style)
+    : page(area) {
+    const double s = style.scale;
+    const double top = std::round(area.min.y + (titleHeight + 6) * s + questionOf(scene, area, style).size.y);
+    double band = parts.hasCaption ? captionHeight * s : 0;
+    if (parts.hasCaption && !parts.caption.empty()) {
+        const double wanted =
+            typeset(words(parts.caption), {captionSize, textWidth(area, style)}, style).size.y + 12 * s;
+        band = std::min(std::max(wanted, parts.feedback ? 0 : band), std::max(0.35 * area.size().y, band));
+    }
+    band += parts.feedback ? feedbackHeight * s : 0;
+    stage = {{area.min.x, top}, {area.max.x, std::max(std::round(area.max.y - band), top + 1)}};
+    caption = {{area.min.x, stage.max.y}, area.max};
+    if (parts.steps != StepsColumn::None) {
+        stage.max.x = std::round(area.max.x - std::min(0.39 * area.size().x, 380 * s));
+        column = {{stage.max.x + 16 * s, top + 8 * s}, {area.max.x - margin * s, stage.max.y}};
+    }
+
+    const double width = std::round(std::min({0.28 * stage.size().x, 0.45 * stage.size().y, 240 * s}));
+    const Vec2 size{width, std::round(width / Inset::aspect) + std::round(insetTitleHeight * s)};
+    Vec2 corner = glm::round(stage.max - Vec2(margin, 6) * s);
+    // On a narrow stage a stack would leave no room beside it, so they go in a row above the key's line of text.
+    const bool inRow = insetCount == 2 && stage.size().x < 1.35 * stage.size().y;
+    corner.y -= inRow ? std::round(20 * s) : 0;
+    for (std::size_t i = 0; i < insetCount; ++i) {
+        insets.insert(insets.begin(), {corner - size, corner});
+        corner -= (size + std::round(10 * s)) * (inRow ? Vec2(1, 0) : Vec2(0, 1));
+    }
+}
+
+Camera PageLayout::frame(const Camera& camera, std::span<const Vec3> points, const Axes& world, double scale) const {
+    const Vec2 room = glm::min(Vec2(52, 34) * scale, 0.2 * stage.size());
+    std::vector<Rect> obstacles{Ground::keyArea(stage, scale).grown(room.y / 2)};
+    if (hasLegend)
+        obstacles.push_back({stage.min, stage.min + Vec2(216, 150) * scale});
+    if (!insets.empty())
+        obstacles.push_back(Rect{insets.front().min, stage.max}.grown(room.y));
+    return framed(camera, points, world, stage, {stage.min + room, stage.max - room}, obstacles);
+}
+
+Picture paintPage(const PageContent& content, const PageLayout& layout, const Camera& camera, const Style& style,
+                  Overlay overlay) {
+    const Axes& world = content.values.convention().world;
+    const Motion& motion = content.figure.motion();
+    const Projector projector = camera.projector(world, layout.stage);
+    const Ground ground(projector, world);
+
+    Picture picture;
+    picture.push_back({Region{layout.stage}});
+    ground.paintGrid(style, picture);
+    if (content.map != nullptr)
+        paintMap(*content.map, content.mapIsStale, style, picture);
+    if (const Vec3* place = content.selected ? content.values.placeOf(*content.selected) : nullptr)
+        ground.paintDropLine(motion(*place), style.theme(content.values.spec(*content.selected).hue), style, picture);
+
+    Picture key;
+    Obstacles obstacles{ground.paintKey(content.values.convention(), style, key), std::move(overlay.outlines)};
+    if (content.map != nullptr)
+        obstacles.areas.push_back(paintLegend(*content.map, layout.stage, style, key));
+    for (const Rect& inset : layout.insets)
+        obstacles.areas.push_back(inset.grown(4 * style.scale));
+    const Reveal& reveal = content.parts.reveal;
+    paintDrawing(content.figure.drawing(), projector.following(motion), world.up,
+                 {content.highlight.step, content.highlight.shape, reveal}, obstacles, style, picture);
+    std::move(overlay.marks.begin(), overlay.marks.end(), std::back_inserter(picture));
+    std::move(key.begin(), key.end(), std::back_inserter(picture));
+
+    for (std::size_t i = 0; i < layout.insets.size(); ++i)
+        if (const Inset& inset = content.figure.insets().at(i);
+            reveal.results &&
+            (inset.usedBy.empty() ? reveal.steps == Reveal::all : inset.usedBy.first() < reveal.steps))
+            paintInset(inset, layout.insets[i], content, style, picture);
+    picture.push_back({Region{layout.page}});
+    paintHeading(content, layout.page, style, picture);
+    if (content.parts.steps != StepsColumn::None)
+        paintStepsColumn(content.values, content.figure, reveal, content.parts.steps == StepsColumn::Walked,
+                         layout.column, style, picture);
+    if (content.parts.hasCaption)
+        paintCaption(content, layout, style, picture);
+    return picture;
+}
+
+} // namespace vl

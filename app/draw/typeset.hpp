@@ -1,0 +1,24 @@
+// Lays out styled text from font metrics alone: wrapping, subscripts and bracketed matrices.
+#pragma once
+
+#include "app/draw/picture.hpp"
+#include "scenes/kit/notation.hpp"
+
+namespace vl {
+
+struct Setting {
+    double size;                                            ///< of the em, in design units
+    double width = std::numeric_limits<double>::infinity(); ///< in pixels
+    double hangingIndent = 0;                               ///< in pixels
+};
+
+TextBlock typeset(const Text& text, const Setting& setting, const Style& style);
+
+/// Copies one block into another, whose size stays as it was.
+void paste(TextBlock& onto, const TextBlock& block, const Vec2& at);
+
+inline Text words(std::string_view text, Hue hue = Hue::Ink, TextStyle textStyle = TextStyle::Plain) {
+    return {Run{std::string(text), hue, textStyle}};
+}
+
+} // namespace vl

@@ -1,0 +1,42 @@
+# The compiler settings of all our own code.
+add_library(vl_settings INTERFACE)
+target_include_directories(vl_settings INTERFACE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(vl_settings INTERFACE vl_math fmt::fmt)
+if(MSVC)
+    target_compile_options(vl_settings INTERFACE /W4 /utf-8 /fp:precise $<$<BOOL:${VECTORLAB_WERROR}>:/WX>)
+else()
+    target_compile_options(vl_settings INTERFACE -fno-math-errno -Wall -Wextra -Wpedantic
+                           $<$<BOOL:${VECTORLAB_WERROR}>:-Werror>)
+endif()
+if(WIN32)
+    target_compile_definitions(vl_settings INTERFACE NOMINMAX _CRT_SECURE_NO_WARNINGS)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC reports these inside its own std::variant and std::string, on correct code.
+    target_compile_options(vl_settings INTERFACE -Wno-maybe-uninitialized -Wno-restrict)
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 also reports "literal" + std::string under these names, depending on what it inlines.
+        target_compile_options(vl_settings INTERFACE -Wno-stringop-overflow -Wno-array-bounds)
+    endif()
+endif()
+
+
+# Most of the time to compile one of our files goes into the headers of the standard library and GLM. Two things save
+# that time. A unity build compiles each folder as one file, so a name that is private to a file must still be unique in
+# its folder. And with GCC, the headers that every folder needs are precompiled once.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+if(VECTORLAB_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+    add_library(vl_precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
+    target_link_libraries(vl_precompiled PRIVATE vl_settings)
+    target_precompile_headers(vl_precompiled PRIVATE <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map>
+                              <memory> <optional> <span> <sstream> <string> <variant> <vector> <fmt/format.h>
+                              <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+endif()
+
+function(vectorlab_speed_up target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${VECTORLAB_UNITY})
+    if(TARGET vl_precompiled)
+        target_precompile_headers(${target} REUSE_FROM vl_precompiled)
+    endif()
+endfunction()

@@ -1,0 +1,139 @@
+#include "app/check/recording.hpp"
+#include "app/editor/session.hpp"
+#include "scenes/kit/error.hpp"
+#include "tests/scratch_folder.hpp"
+#include "tests/shell.hpp"
+#include "tests/support.hpp"
+
+#include <fstream>
+
+namespace vl::test {
+namespace {
+
+std::string aimedAt(const std::string& target, const std::string& more = "") {
+    return R"({"scene":"look-at","inputs":{"eye":[0,0,0],"target":)" + target + "}" + more + "}";
+}
+
+TEST(LoggedFrames, AreFoundAmongWhateverElseALogHolds) {
+    FrameReader reader(Strictness::Player);
+    for (const std::string& line :
+         {aimedAt("[1,2,3]"), "[12:00:01] {main} LogTemp: " + aimedAt("[1,2,3]") + "  -  Server - Script:3 }",
+          R"({"level":"info","payload":)" + aimedAt("\"(1, 2, 3)\"", R"(,"frame":"{7")") + "}"})
+        EXPECT_EQ(valueOf<Vec3>(reader.read(line).value().values, "target"), Vec3(1, 2, 3)) << line;
+    EXPECT_FALSE(reader.read(R"(Loading {"scene":"MainMenu"})"));
+    EXPECT_THROW(reader.read(aimedAt("[1,2,3]").substr(0, 50)), Error);
+}
+
+TEST(LoggedFrames, EachKindOfTroubleIsToldApart) {
+    FrameReader reader(Strictness::Player);
+    const auto troubleOf = [&](const std::string& line) { return reader.read(line).value().trouble; };
+    EXPECT_EQ(troubleOf(aimedAt("[2,0,0]", R"(,"results":{"forward":[1,0,0]})")), Trouble::None);
+    EXPECT_EQ(troubleOf(aimedAt("[2,0,0]", R"(,"results":{"forward":[-1,0,0]})")), Trouble::WrongResults);
+    EXPECT_EQ(troubleOf(aimedAt("[0,2,0]")), Trouble::Degenerate);
+    for (const char* bad : {"[1,NaN,0]", "[1,-nan(ind),0]", "\"(NaN, 1, 0)\"", "[null,0,0]"}) {
+        const LoggedFrame frame = reader.read(aimedAt(bad)).value();
+        EXPECT_EQ(frame.note, "target is NaN");
+        EXPECT_EQ(valueOf<Vec3>(frame.values, "target"), Vec3(0, 2, 0));
+    }
+    // 0.1f and 0.2f in nine digits are not exactly one twice the other.
+    EXPECT_EQ(troubleOf(R"({"scene":"from-to","inputs":{"from":[0.100000001,0.200000003,0],"to":[1,2,0]}})"),
+              Trouble::Degenerate);
+}
+
+TEST(Recording, IsBoundedAndKeepsTheFramesRoundTheFirstTrouble) {
+    Recording recording;
+    for (std::uint64_t number = 1; number <= 30000; ++number)
+        recording.add({number, Values(*allScenes().front()), ResultValues(),
+                       number % 500 == 0 ? Trouble::BadInput : Trouble::None});
+    EXPECT_EQ(recording.size(), Recording::capacity + 241);
+    EXPECT_EQ(recording.firstTrouble(), 500U);
+    EXPECT_EQ(recording[recording.indexOf(500) - 120].number, 380U);
+    EXPECT_EQ(recording[recording.troubleFrom(recording.indexOf(500), 1).value()].number, 20500U);
+}
+
+/// Whether the condition comes to hold, as the session takes in what other threads do.
+bool comesToHold(Session& session, const std::function<bool()>& condition) {
+    for (int tries = 0; tries < 6000; ++tries) {
+        session.poll();
+        session.debugger.updateGhost(false);
+        if (condition())
+            return true;
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    return false;
+}
+
+TEST(Follow, ShowsFramesAsAFileGrowsAndStopsOnTheFirstInTrouble) {
+    const ScratchFolder folder;
+    Launch launch;
+    launch.follow = folder.path / "game.log";
+    std::ofstream(*launch.follow) << "\xEF\xBB\xBFstarting\r\n";
+    Session session(launch);
+    const auto log = [&](const std::string& text) { std::ofstream(*launch.follow, std::ios::app) << text; };
+    const auto shows = [&](std::uint64_t shown, std::uint64_t newest) {
+        return comesToHold(session, [&] {
+            const Follower::Overview seen = session.follower->overview(0);
+            return seen.shown == shown && seen.newest == newest;
+        });
+    };
+
+    EXPECT_TRUE(comesToHold(session, [&] { return contains(session.follower->overview(0).state, "No line has"); }));
+    log(aimedAt("[1,0,0]") + "\r\n" + aimedAt("[2,0,0]"));
+    ASSERT_TRUE(shows(2, 2));
+    log("\n" + aimedAt("[NaN,0,0]") + "\n" + aimedAt("[4,0,0]") + "\n");
+    ASSERT_TRUE(shows(3, 4));
+    EXPECT_EQ(valueOf<Vec3>(session.stage.values(), "target"), Vec3(2, 0, 0));
+    EXPECT_TRUE(contains(session.follower->caption(), "In frame 3, target is NaN."));
+
+    session.follower->scrub(0);
+    EXPECT_EQ(valueOf<Vec3>(session.stage.values(), "target"), Vec3(1, 0, 0));
+    session.follower->setLive(true);
+    std::ofstream(*launch.follow) << aimedAt("[5,0,0]", R"(,"results":{"forward":[0,1,0]})") << "\n";
+    ASSERT_TRUE(shows(5, 5));
+    EXPECT_EQ(session.stage.comparison()->headline(), "broken invariant");
+}
+
+TEST(Follow, TakesTheMethodIntoTheScenesThatAreLogged) {
+    const ScratchFolder folder;
+    Values start(findScene("dot-cross"));
+    start.compareWith(start.scene().findMethod("textbook"));
+    Launch launch{Work{{Slide(start)}}};
+    launch.follow = folder.path / "game.log";
+    std::ofstream(*launch.follow) << aimedAt("[1,0,0]") << "\n";
+    Session session(launch);
+    ASSERT_TRUE(comesToHold(session, [&] { return session.follower->hasFrames(); }));
+    EXPECT_EQ(session.stage.values().method(), findScene("look-at").findMethod("textbook"));
+}
+
+TEST(ProgramInTheWindow, IsDimmedWhileStaleAndRunsAgainWhenItsFileIsSaved) {
+    const ScratchFolder folder;
+    const std::string script = (folder.path / "mine.sh").string();
+    const auto save = [&](const std::string& dot) {
+        replaceFile(script, R"(while read line; do echo '{"results":{"dot":)" + dot + "}}'; done");
+    };
+    save("1.92");
+    Launch launch{Work{{Slide(presetOf("dot-cross"))}}};
+    launch.program = Program{{"sh", script}};
+    Session session(launch);
+    Stage& stage = session.stage;
+    const auto says = [&](std::string_view verdict) {
+        return comesToHold(session, [&] {
+            return stage.comparison() != nullptr && !stage.comparisonIsStale() &&
+                   stage.comparison()->headline() == verdict;
+        });
+    };
+    ASSERT_TRUE(says("right"));
+    stage.workspace().set(0, Vec3(0));
+    EXPECT_TRUE(stage.comparisonIsStale());
+    ASSERT_TRUE(says("imprecise"));
+    save("NaN");
+    ASSERT_TRUE(says("NaN or infinity"));
+    save("oops");
+    ASSERT_TRUE(comesToHold(session, [&] { return session.notice && contains(session.notice->text, "no answer"); }));
+    save("0");
+    ASSERT_TRUE(says("right"));
+    EXPECT_FALSE(session.notice);
+}
+
+} // namespace
+} // namespace vl::test
