@@ -10,12 +10,6 @@ namespace {
 using enum math::SightStatus;
 using Sight = math::Sight<double>;
 
-enum class Mistake { None, UnclampedAcos, FullAngle, DotAgainstAngle };
-
-constexpr std::string_view whyNotTheFullAngle =
-    "θ is measured from the axis, so it must be set against half the field of view, not all of it.";
-constexpr std::string_view whyNotTheDot = "This sets a cosine against an angle, and a cosine falls as its angle grows.";
-
 class FovCone final : public Scene {
     Input<Vec3> eye = pointInput({"eye", "eye", Hue::Ink, "Where the viewer is"}, {-20, 0, 0});
     Input<Vec3> forward = directionInput({"forward", "forward", Hue::Blue, "Which way it faces"}, {1, 0, 0});
@@ -25,8 +19,6 @@ class FovCone final : public Scene {
     Input<int> crowd =
         integerInput({"crowd", "", Hue::Ink, "More targets, scattered within 60 of the origin"}, 300, {0, 100000});
     Input<int> seed = integerInput({"seed", "", Hue::Ink, "Chooses the crowd"}, 1, {0, 1000000});
-    Input<Mistake> mistake = choiceInput<Mistake>("mistake", "A wrong test to compare",
-                                                  {"none", "unclamped-acos", "full-angle", "dot-against-angle"});
 
     Output<Angle> angleOut = result<Angle>({"angle", Hue::Purple, Measure::Angle, "from forward to the target"});
     Output<double> distanceOut =
@@ -58,14 +50,13 @@ public:
         addPreset("big-crowd", "100,000 targets, each settled by one dot product.", {crowd(100000)});
         addPreset("dead-ahead",
                   "In float32 this dot product rounds above 1, so acos is NaN and the target is not seen.",
-                  {eye({0, 0, 0}), forward({0, 2, 3}), range(6), target({0, 2, 3}), crowd(0),
-                   mistake(Mistake::UnclampedAcos)})
+                  {eye({0, 0, 0}), forward({0, 2, 3}), range(6), target({0, 2, 3}), crowd(0)}, "unclamped-acos")
             .viewpoint = {-80, 15};
         addPreset("full-angle", "A 90° field of view reaches 45° to each side. Testing against 90° sees twice as wide.",
-                  {target({-8, 28, 0}), mistake(Mistake::FullAngle)});
+                  {target({-8, 28, 0})}, "full-angle");
         addPreset("dot-against-angle",
-                  "The dot is a cosine, not an angle. Compared with α, it sees all but the middle.",
-                  {mistake(Mistake::DotAgainstAngle)});
+                  "The dot is a cosine, not an angle. Compared with α, it sees all but the middle.", {},
+                  "dot-against-angle");
 
         markDisplayOnly(crowd, seed);
         addMethods();
@@ -131,11 +122,15 @@ private:
                   [this](auto& c) { setAngle(c, c.acos("θ", "cos θ", textbookCosine(c))); });
         addMethod("full-angle", "It tests against the whole field of view.", [this]<class T>(Calculation<T>& c) {
             const T theta = c.acos("θ", "cos θ", glm::clamp(textbookCosine(c), T(-1), T(1)));
-            setVisible(c, c.mistake("inside", "θ ≤ 2α", theta <= 2 * glm::radians(c[halfAngle]), whyNotTheFullAngle));
+            setVisible(
+                c,
+                c.mistake(
+                    "inside", "θ ≤ 2α", theta <= 2 * glm::radians(c[halfAngle]),
+                    "θ is measured from the axis, so it must be compared with half the field of view, not all of it."));
         });
         addMethod("dot-against-angle", "It compares the dot product with the angle.", [this](auto& c) {
-            setVisible(c,
-                       c.mistake("inside", "cos θ ≤ α", textbookCosine(c) <= glm::radians(c[halfAngle]), whyNotTheDot));
+            setVisible(c, c.mistake("inside", "cos θ ≤ α", textbookCosine(c) <= glm::radians(c[halfAngle]),
+                                    "This compares a cosine with an angle, and a cosine falls as its angle grows."));
         });
     }
 
@@ -168,8 +163,14 @@ private:
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
         const Vec3 offset = in[target] - in[eye];
         overlay.arc(angleOut, in[eye], in[forward], offset, 0.9 * math::norm(offset));
-        if (overlay[visibleOut] != nullptr)
-            overlay.draw(visibleOut.index, Dot{in[target]});
+        if (const bool* seen = overlay[visibleOut]) {
+            Shape& mark = overlay.draw(visibleOut.index, Dot{in[target]});
+            // A NaN angle is the only result that the judge reports, but the verdict that follows from it is wrong too.
+            if (overlay.isWrong(visibleOut.index) || (overlay.isNotFinite(angleOut.index) && !*seen))
+                mark.saying(*seen ? "wrong test: seen" : "wrong test: not seen").unlabelled().term.hue = Hue::Red;
+        }
+        if (const auto cone = mistakenCone(in))
+            overlay.figure.draw(*cone, {"", Hue::Red}).as(Role::Wrong);
     }
 
     void explain(const Values& in, Figure& figure) const override {
@@ -211,8 +212,6 @@ private:
             .draw(Segment{in[eye], in[eye] + size * (std::cos(alpha) * axis + std::sin(alpha) * side)}, {"", Hue::Sky})
             .as(Role::Guide);
         drawCrowd(in, figure);
-        if (sight.angle && in[mistake] != Mistake::None)
-            explainMistake(in, sight, figure);
     }
 
     /// The half angle is marked below the axis, which leaves the top clear.
@@ -280,38 +279,17 @@ private:
         figure.draw(std::move(unseenAndSeen[1]), {"", Hue::Green}).as(Role::Result);
     }
 
-    void explainMistake(const Values& in, const Sight& sight, Figure& figure) const {
+    /// Returns the region that the chosen method takes for visible, if that is another cone.
+    [[nodiscard]] std::optional<Cone> mistakenCone(const Values& in) const {
+        if (math::isZero(in[forward]))
+            return std::nullopt;
         const Vec3 axis = math::unit(in[forward]);
         const double alpha = glm::radians(in[halfAngle]);
-        const Term red{"", Hue::Red};
-        bool sees = false;
-        if (in[mistake] == Mistake::UnclampedAcos) {
-            const float dot = glm::dot(glm::normalize(glm::vec3(in[forward])), glm::normalize(glm::vec3(sight.offset)));
-            sees = std::acos(dot) <= static_cast<float>(alpha);
-            figure
-                .step({"θ′", Hue::Red, Angle{std::acos(dot)}}, "acos(1 + {0})", {{"excess", Hue::Red, double{dot} - 1}},
-                      "Above 1, acos is NaN, and NaN is neither less nor greater than anything. Clamp the dot first.")
-                .trap();
-        } else if (in[mistake] == Mistake::FullAngle) {
-            sees = sight.angle->radians <= 2 * alpha;
-            figure
-                .check(sees ? "{0} ≤ 2 · {1}" : "{0} > 2 · {1}",
-                       {{"θ", Hue::Purple, Angle{sight.angle->radians}}, in(halfAngle)}, whyNotTheFullAngle)
-                .trap();
-            figure.draw(Cone{in[eye], axis, std::min(2 * alpha, pi), in[range]}, red).as(Role::Wrong);
-        } else {
-            sees = sight.angle->cosine <= alpha;
-            figure
-                .check(sees ? "{0} ≤ {1}? Yes" : "{0} ≤ {1}? No",
-                       {{"cos θ", Hue::Purple, sight.angle->cosine}, {"α", Hue::Sky, alpha, "rad"}}, whyNotTheDot)
-                .trap();
-            figure.draw(Cone{in[eye], -axis, pi - std::acos(std::min(alpha, 1.0)), in[range]}, red).as(Role::Wrong);
-        }
-        sees = sees && sight.status != OutOfRange;
-        const std::string_view verdict = sees ? "wrong test: seen" : "wrong test: not seen";
-        figure.draw(Note{in[target]}, {"", sees == sight.visible() ? Hue::Grey : Hue::Red})
-            .as(Role::Wrong)
-            .saying(sees == sight.visible() ? "the wrong test agrees here" : verdict);
+        if (in.usesMethod("full-angle"))
+            return Cone{in[eye], axis, std::min(2 * alpha, pi), in[range]};
+        if (in.usesMethod("dot-against-angle"))
+            return Cone{in[eye], -axis, pi - std::acos(std::min(alpha, 1.0)), in[range]};
+        return std::nullopt;
     }
 };
 

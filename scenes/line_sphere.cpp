@@ -17,26 +17,11 @@ std::vector<double> rootsOf(const Found& found) {
     return roots;
 }
 
-/// a t² + b t + c = 0, as tutorials set it up.
-template <class T>
-struct Quadratic {
-    T a;
-    T b;
-    T c;
-
-    Quadratic(const math::Vector<T>& p1, const math::Vector<T>& p2, const math::Vector<T>& center, T radius)
-        : a(glm::dot(p2 - p1, p2 - p1)), b(2 * glm::dot(p1 - center, p2 - p1)),
-          c(glm::dot(p1 - center, p1 - center) - radius * radius) {}
-
-    [[nodiscard]] T discriminant() const { return b * b - 4 * a * c; }
-};
-
 class LineSphere final : public Scene {
     Input<Vec3> p1 = pointInput({"p1", "p₁", Hue::Blue, "The start of the segment"}, {-3, 3, 1});
     Input<Vec3> p2 = pointInput({"p2", "p₂", Hue::Blue, "The end of the segment"}, {3, 3.5, -1});
     Input<Vec3> center = pointInput({"center", "c", Hue::Orange, "The centre of the sphere"}, {0, 2, 0});
     Input<double> radius = lengthInput({"radius", "r", Hue::Orange, "The radius of the sphere"}, 2);
-    Input<bool> quadratic = switchInput("quadratic", "Also work out b² − 4ac in float32, as tutorials do");
 
     Output<std::vector<double>> roots = result<std::vector<double>>(
         {"roots", Hue::Green, Measure::Fraction, "every t at which the infinite line meets the sphere, ascending"});
@@ -61,7 +46,7 @@ public:
         addPreset("zero-length", "A segment of no length has no line, and a in the quadratic is 0.", {p2({-3, 3, 1})});
         addPreset("small-and-far",
                   "The line clearly hits. From 2,000 away, b² − 4ac cancels in float32 and calls it a miss.",
-                  {p1({-2000, 2.15, 0}), p2({0.4, 2.15, 0}), radius(0.25), quadratic(true)});
+                  {p1({-2000, 2.15, 0}), p2({0.4, 2.15, 0}), radius(0.25)}, "textbook");
         addPreset("glm-miss",
                   "Aimed straight at it from 1,414 away, glm::intersectRaySphere misses a sphere of radius 0.25.",
                   {p1({0, 0, 0}), p2({1000.5, 1000.5, 0}), center({1000, 1000, 0}), radius(0.25)}, "glm");
@@ -69,8 +54,7 @@ public:
         addMethods();
         addEdgeCases();
 
-        setNotes("A collision test for rays. A tangent has one root. `quadratic` adds b² − 4ac in float32, which is "
-                 "the `textbook` method.");
+        setNotes("A collision test for rays. A tangent has one root. ");
         setCode({"line_sphere.hpp", "lineSphere(p1, p2, center, radius)"},
                 {{"opengl", "glm::intersectLineSphere(p1, p2, center, radius, ...)",
                   "Gives two points and normals on the infinite line, not always in ascending t, and true with NaN "
@@ -97,15 +81,23 @@ private:
             }
         });
         addMethod("textbook", "The quadratic formula, with b² − 4ac.", [this]<class T>(Calculation<T>& c) {
-            const Quadratic<T> equation(c[p1], c[p2], c[center], c[radius]);
-            const T discriminant = c.step("Δ", "b² − 4ac", equation.discriminant());
+            const auto v = c[p2] - c[p1];
+            const auto w = c[p1] - c[center];
+            const T a = glm::dot(v, v);
+            const T b = 2 * glm::dot(w, v);
+            const T squared = c.step("b²", "(2 (p₁ − c) · v)²", b * b);
+            const T product =
+                c.step("4ac", "4 (v · v)(‖p₁ − c‖² − r²)", 4 * a * (glm::dot(w, w) - c[radius] * c[radius]));
+            const T discriminant = c.step(
+                "Δ", "b² − 4ac", squared - product,
+                "Its terms nearly cancel. For a small, far sphere they agree in almost every digit, and r² is lost.");
             auto& along = c.list(roots);
             auto& points = c.list(hits);
             if (discriminant < 0)
                 return;
             for (const T sign : {T(-1), T(1)}) {
                 const T t = c.divide(sign < 0 ? "t₁" : "t₂", sign < 0 ? "(−b − √Δ) / 2a" : "(−b + √Δ) / 2a",
-                                     -equation.b + sign * std::sqrt(discriminant), "a = v · v", 2 * equation.a);
+                                     -b + sign * std::sqrt(discriminant), "a = v · v", 2 * a);
                 along.push_back(t);
                 if (t >= 0 && t <= 1)
                     points.emplace_back(c[p1] + t * (c[p2] - c[p1]));
@@ -167,6 +159,9 @@ private:
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
         overlay.points(hits);
+        if (const auto* along = overlay[roots]; along != nullptr && along->empty() && overlay.isWrong(roots.index))
+            overlay.draw(roots.index, Note{math::linePoint(in[p1], in[p2], in[center]).projected})
+                .saying("is empty: a miss");
         if (const auto* along = overlay[roots]; along != nullptr && along->size() <= 2)
             for (const double t : *along)
                 if (!overlay.shows(hits.index) || !math::onSegment(t))
@@ -214,8 +209,6 @@ private:
                 .code("if (h > radius)");
         else
             explainHits(in, found, {v, along, height}, figure);
-        if (in[quadratic])
-            explainQuadratic(in, found, figure);
     }
 
     struct FootTerms {
@@ -254,35 +247,6 @@ private:
             if (found.status == Tangent || found.halfChord > 0.005 * math::norm(found.foot.along))
                 dot.withValue();
         }
-    }
-
-    void explainQuadratic(const Values& in, const Found& found, Figure& figure) const {
-        const Quadratic<float> equation(in[p1], in[p2], in[center], static_cast<float>(in[radius]));
-        const auto [a, b, c] = equation;
-        const float discriminant = equation.discriminant();
-
-        const Term wrong{"Δ", Hue::Red, double{discriminant}};
-        figure
-            .step(wrong, "{0} − {1}", {{"b²", Hue::Red, double{b * b}}, {"4ac", Hue::Red, double{4 * a * c}}},
-                  "In float32 these agree in almost every digit when the sphere is small and far, and r² is lost.")
-            .trap();
-        if (discriminant < 0)
-            figure.draw(Note{found.foot.projected}, {"", Hue::Red}).as(Role::Wrong).saying("float32: a miss");
-        else
-            for (const float sign : {-1.0F, 1.0F})
-                figure
-                    .draw(Dot{in[p1] + double{(-b + sign * std::sqrt(discriminant)) / (2 * a)} * found.foot.along},
-                          {"", Hue::Red})
-                    .as(Role::Wrong)
-                    .saying(sign < 0 ? "" : "float32");
-
-        const double h = found.foot.distance;
-        const double exact = 4 * glm::dot(found.foot.along, found.foot.along) * (in[radius] - h) * (in[radius] + h);
-        figure
-            .step({"Δ", Hue::Green, exact}, "4 ‖{0}‖² ({1}² − {2}²)",
-                  {{"v", Hue::Blue, found.foot.along}, in(radius), {"h", Hue::Purple, h}},
-                  "The same discriminant from the triangle, with nothing large to cancel.")
-            .code("out.halfChord =");
     }
 };
 

@@ -27,7 +27,6 @@ class PivotRotation final : public Scene {
     Input<Vec3> point = pointInput({"point", "p", Hue::Blue, "The point to rotate"}, {-1.7, 3.6, 0.3});
     Input<Vec3> up = directionInput({"up", "up", Hue::Purple, "The turret's up"}, {0.16, 1, 0.1});
     Input<Vec3> angles = eulerInput({"angles", "", Hue::Ink, "Degrees about x, y and z"}, {0, 160, 0});
-    Input<bool> swapped = switchInput("swapped", "Show the result with the pivot and the point swapped");
 
     Output<Vec3> worldOut =
         result<Vec3>({"world", Hue::Orange, Measure::Position, "pivot + R v, where v = point - pivot"});
@@ -56,8 +55,7 @@ public:
         addPreset("on-axis", "The reach is 0, so a yaw of the turret leaves the point where it is.",
                   {up({-1, 2, 0}), point({-1.25, 3.5, 0})});
         addPreset("zero-up", "Without an up there is no turret. The world's rotation still works.", {up({0, 0, 0})});
-        addPreset("swapped", "With the arguments swapped, it is the pivot that swings round the point.",
-                  {swapped(true)});
+        addPreset("swapped", "With the arguments swapped, it is the pivot that swings round the point.", {}, "swapped");
 
         addMethods();
         addEdgeCase([this](Values& in, Random& random) { in.set(up(random.sign() * (in[point] - in[pivot]))); });
@@ -149,7 +147,10 @@ private:
                 localOut);
     }
 
-    void drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const override {
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        if (in.usesMethod("swapped"))
+            overlay.figure.draw(arcOf(in[point], in[pivot] - in[point], query(in).rotation), {"", Hue::Red})
+                .as(Role::Wrong);
         overlay.point(worldOut);
         overlay.point(localOut);
     }
@@ -185,16 +186,6 @@ private:
 
         if (found.turret)
             explainTurret(in, found, figure);
-        if (!in[swapped])
-            return;
-        const Vec3 place = in[point] - found.rotation * found.offset;
-        const Term wrong{"swapped", Hue::Red, place};
-        figure
-            .step(wrong, "{0} + {1} ({2} − {0})", {in(point), rotation.byName(), in(pivot)},
-                  "This rotates the pivot about the point.")
-            .trap();
-        figure.draw(arcOf(in[point], -found.offset, found.rotation), {"", Hue::Red}).as(Role::Wrong);
-        figure.draw(Dot{place}, wrong).as(Role::Wrong);
     }
 
     void explainTurret(const Values& in, const Found& found, Figure& figure) const {

@@ -10,7 +10,7 @@ namespace {
 using enum math::Alignment;
 using Turn = math::QuaternionSteps<double>;
 
-enum class Mode { Absolute, Incremental, Full };
+enum class Mode { Absolute, Full };
 
 constexpr double fanRadius = 2.6;
 constexpr double modelSize = 0.6;
@@ -31,7 +31,7 @@ class QuaternionSteps final : public Scene {
     Input<Quat> to =
         orientationInput({"to", "q_to", Hue::Orange, "The orientation to turn toward"}, xyzw(-0.4, -0.88, -0.17, 0.2));
     Input<int> steps = integerInput({"steps", "N", Hue::Ink, "How many equal steps to take"}, 4, {1, 10000});
-    Input<Mode> mode = choiceInput<Mode>("mode", "How each step is found", {"absolute", "incremental", "full"});
+    Input<Mode> mode = choiceInput<Mode>("mode", "How each step is found", {"absolute", "full"});
     Input<double> progress = numberInput({"progress", "", Hue::Ink, "How far the solid model has turned"}, 0, {0, 1});
 
     Output<Angle> angleOut = result<Angle>({"angle", Hue::Green, Measure::Angle, "between the two up vectors"});
@@ -56,8 +56,8 @@ public:
         setTimeline({progress, Repeat::Bounce, [](const Values&) { return Timeline::Pace{1, 3}; }, "from", "to"});
 
         addPreset("ordinary", "The last step has the right up, but its nose points elsewhere: that is the twist.");
-        addPreset("incremental", "Each of 10,000 float32 steps turns the one before, so their rounding errors add up.",
-                  {mode(Mode::Incremental), steps(10000)});
+        addPreset("incremental", "Each of 9,500 float32 steps turns the one before, so their rounding errors add up.",
+                  {steps(9500)}, "incremental");
         addPreset("full", "Slerp turns about one other axis, and takes out the twist on the way.", {mode(Mode::Full)});
         addPreset("twist-only", "The ups agree, so aligning them does nothing. All of the 90° is twist about up.",
                   {from(xyzw(0, 0, 0, 1)), to(xyzw(0, 1, 0, 1))})
@@ -78,8 +78,7 @@ public:
                 in.set(to(math::rescaled(in[from] * (opposite ? roll * Quat(0, local.right) : roll))));
             });
 
-        setNotes("`mode` `absolute` turns the start by i · Δ. `incremental` turns the one before by Δ: the steps show "
-                 "how far float32 drifts, and `ups` stay exact. `full` is a slerp, which also takes out the twist, and "
+        setNotes("`mode` `absolute` turns the start by i · Δ.  `full` is a slerp, which also takes out the twist, and "
                  "`ups` follow it. For opposite ups the axis is `from`'s right. At most six of the steps are drawn.");
         setCode({"quaternion_steps.hpp", "quaternionSteps(from, to, local)"},
                 {{"opengl", "glm::rotation(fromUp, toUp), glm::slerp",
@@ -208,7 +207,9 @@ private:
         rules.require("ups go evenly from the first up to the second", strayFromEvenSteps, upsOut);
     }
 
-    void drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const override {
+    void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        if (in.usesMethod("incremental") && in[mode] == Mode::Absolute)
+            drawDrift(in, overlay.figure);
         overlay.arrow(axisOut, Vec3(0), 2.2);
         const auto* ups = overlay[upsOut];
         if (ups == nullptr || ups->empty())
@@ -315,8 +316,7 @@ private:
         const Term first{"q₁", Hue::Grey, after(in, turn, 1.0 / in[steps])};
         figure
             .step(first, "turn({0}, {1}) {2}", {axis, delta, {"q_from", Hue::Blue, turn.start}},
-                  in[mode] == Mode::Incremental ? "Each later step turns the one before by Δ."
-                                                : "Step i turns the start by i · Δ, so no error builds up.")
+                  "Step i turns the start by i · Δ, so no error builds up.")
             .code("> swung(|> slerped(");
         const int ghosts = std::min(in[steps], mostGhosts);
         for (int i = 1; i <= ghosts; ++i) {
@@ -327,22 +327,21 @@ private:
                 figure.draw(model, {"", Hue::Grey}).dashed();
         }
         figure.draw(modelOnFan(in, after(in, turn, in[progress])), {"", Hue::Blue});
+    }
 
-        if (in[mode] != Mode::Incremental)
+    /// Draws where the last of the float32 steps ends, and how far that is from the step that is computed directly.
+    void drawDrift(const Values& in, Figure& figure) const {
+        const Turn turn = query(in);
+        if (turn.swing.radians == 0)
             return;
         const Quat drifted = accumulated(turn, in[steps]);
-        const Term last{"q_float", Hue::Red, drifted};
-        const Term drift{"drift", Hue::Red, Angle{math::turnBetween(turn.swung(1), drifted).radians}};
-        figure
-            .step(drift, "∠({0}, {1})", {last, {"q_aligned", Hue::Grey, turn.swung(1)}},
-                  "In float32 the last step misses the one that is computed directly.")
-            .trap();
-        figure.draw(modelOnFan(in, drifted), drift).as(Role::Wrong).withValue();
-        figure
-            .step({"stretch", Hue::Red, glm::length(drifted) - 1}, "‖{0}‖ − 1", {last},
-                  "Its length drifts too, and would scale the model unless it is renormalised.")
-            .trap();
-        figure.draw(Segment{Vec3(0), modelOnFan(in, drifted).at}, {"", Hue::Red}).as(Role::Wrong);
+        const Model last = modelOnFan(in, drifted);
+        figure.draw(last, {"drift", Hue::Red, Angle{math::turnBetween(turn.swung(1), drifted).radians}})
+            .as(Role::Wrong)
+            .withValue();
+        figure.draw(Segment{Vec3(0), last.at}, {"‖last‖ − 1", Hue::Red, glm::length(drifted) - 1})
+            .as(Role::Wrong)
+            .withValue();
     }
 };
 

@@ -5,7 +5,6 @@ namespace vl::reflection {
 namespace {
 
 class Reflection final : public CrossingScene {
-    Input<bool> mixedUp = switchInput("mixed_up", "Show what GLSL's reflect returns when it is given V instead of −V");
 
     Output<Vec3> hitOut =
         result<Vec3>({"hit", Hue::Green, Measure::Position, "where the infinite line meets the plane"});
@@ -19,14 +18,15 @@ public:
                         {{1, 1, -1}, {0, 1, 0}, 3}, {-3, 4.5, 0}, {1, -0.5, 1}) {
         addPreset("ordinary", "The bounce keeps the part of V along the normal, and flips the part across it.");
         addPreset("mixed-up", "GLSL's reflect takes the incoming direction, −V. Given V, it points into the surface.",
-                  {mixedUp(true)});
+                  {}, "mixed-up");
         addPreset("from-behind", "n appears twice in the formula, so its sign cancels: both faces are mirrors.",
                   {levelPlane(3), p1({-2, 0, 1}), p2({2, 4, 1})});
         addCrossingPresets();
 
         addMethods();
 
-        setNotes("V = unit(p1 − p2), and R = 2(n · V)n − V. `mixed_up` shows what GLSL's `reflect`, which takes −V, "
+        setNotes("V = unit(p1 − p2), and R = 2(n · V)n − V. The method `mixed-up` shows what GLSL's `reflect`, which "
+                 "takes −V, "
                  "returns for V.");
         setCode(
             {"reflection.hpp", "reflection(plane_point, plane_normal, p1, p2)"},
@@ -68,7 +68,7 @@ private:
         addMethod("mixed-up", "It gives V to GLSL's reflect.", [this](auto& c) {
             const auto n = c.unit("n", "N", c[plane].normal);
             const auto back = c.unit("V", "p₁ − p₂", c[p1] - c[p2]);
-            c.set(reflectedOut, c.mistake("R", "reflect(V, n)", glm::reflect(back, n),
+            c.set(reflectedOut, c.mistake("R′", "reflect(V, n) = V − 2 (n · V) n", glm::reflect(back, n),
                                           "reflect takes the incoming direction, −V. Given V, it returns −R."));
         });
     }
@@ -130,12 +130,6 @@ private:
         const Vec3 outward = glm::dot(bounce->back, line.normal) < 0 ? -line.normal : line.normal;
         figure.draw(arcBetween(hit, outward, bounce->back, 0.33 * length), angle);
         figure.draw(arcBetween(hit, outward, bounce->reflected, 0.33 * length), angle).withValue();
-
-        if (!in[mixedUp])
-            return;
-        const Term wrong{"reflect(V, n)", Hue::Red, -bounce->reflected};
-        figure.step(wrong, "{1} − 2 ({0} · {1}) {0}", {n, back}, "This form wants −V. Given V, it returns −R.").trap();
-        figure.draw(Arrow{hit, tip(-bounce->reflected)}, wrong).as(Role::Wrong);
     }
 };
 

@@ -21,7 +21,7 @@ class Traveler final : public Scene {
     Input<double> duration = numberInput({"duration", "T", Hue::Purple, "Seconds for one trip", "s"}, 2, positive);
     Input<double> time = numberInput({"time", "t", Hue::Purple, "Seconds on the clock", "s"}, 0.6);
     Input<int> slices = integerInput({"slices", "", Hue::Ink, "Equal slices of time to mark"}, 4, {1, 24});
-    Input<bool> stepped = switchInput("stepped", "Show a second traveler that moves a fixed step on every update");
+
     Input<int> updates = integerInput({"updates", "N", Hue::Red, "Updates that one trip takes"}, 120, {1, 1000});
     Input<double> rate = numberInput({"update_rate", "rate", Hue::Red, "Updates a second", "/s"}, 60, {1, 240});
 
@@ -35,7 +35,7 @@ public:
     Traveler() : Scene({"traveler", "Traveler", "Lines", "How fast must it move to cross a segment in a given time?"}) {
         addStatus(Ok, {"ok", Tone::Usual, "The ends differ, so the trip has a direction."});
         addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point: no speed and no direction."});
-        const auto whenStepped = [this](const Values& in) { return in[stepped] || in.usesMethod("stepped"); };
+        const auto whenStepped = [this](const Values& in) { return in.usesMethod("stepped"); };
         showOnlyWhen(updates, whenStepped);
         showOnlyWhen(rate, whenStepped);
         setTimeline({time, Repeat::Never, [this](const Values& in) {
@@ -49,20 +49,20 @@ public:
                   {time(-0.5)});
         addPreset("zero-length", "With p₁ = p₂ the speed is 0, and normalising the offset would give NaN.",
                   {p2({-3, 1, 1})});
-        addPreset("stepped-at-60", "At 60 updates a second, 120 fixed steps happen to take the right 2 s.",
-                  {stepped(true)});
+        addPreset("stepped-at-60", "At 60 updates a second, 120 fixed steps happen to take the right 2 s.", {},
+                  "stepped");
         addPreset("stepped-at-30", "The same code at 30 updates a second takes 4 s: its speed is the frame rate's.",
-                  {stepped(true), rate(30), time(1.6)});
+                  {rate(30), time(1.6)}, "stepped");
         addPreset("overshoot", "It is reset only once it is farther from p₁ than p₂ is, so it is seen past the end.",
-                  {stepped(true), updates(8), rate(4), time(2.25)});
+                  {updates(8), rate(4), time(2.25)}, "stepped");
 
         markDisplayOnly(slices, updates, rate);
         addMethods();
         addEdgeCase([this](Values& in, Random& random) { in.set(time(in[duration] * (random.below(9) - 3))); });
         addEdgeCase([this](Values& in, Random& random) { in.set(time(in[duration] * random.between(0, 3))); });
 
-        setNotes("The fraction of the trip is the fractional part of time / duration, in [0, 1). `stepped` adds a "
-                 "traveler that moves a fixed step on each update, as the method `stepped` does.");
+        setNotes("The fraction of the trip is the fractional part of time / duration, in [0, 1). `updates` and "
+                 "`update_rate` are for the method `stepped`.");
         setCode({"traveler.hpp", "travel(p1, p2, duration, time)"},
                 {{"opengl", "glm::mix(p1, p2, t)", "Takes the fraction, not a time, and does not wrap it."},
                  {"unity", "Vector3.Lerp(p1, p2, t), Vector3.MoveTowards",
@@ -99,9 +99,12 @@ private:
             c.set(positionOut, glm::mix(c[p1], c[p2], glm::fract(c[time] / c[duration])));
         });
         addMethod("stepped", "It moves a fixed step on every update.", [this]<class T>(Calculation<T>& c) {
-            const T share =
-                c.mistake("f", "k / N", static_cast<T>(updatesDone(c[time], c[rate], c[updates]) / c[updates]),
-                          "It counts updates and not seconds, and is reset only after it has overshot.");
+            c.step("T_stepped", "N / rate", static_cast<T>(c[updates]) / c[rate]);
+            const T done =
+                c.step("k", "updates since the last reset", static_cast<T>(updatesDone(c[time], c[rate], c[updates])));
+            const T share = c.mistake("f", "k / N", done / static_cast<T>(c[updates]),
+                                      "The code counts updates and not seconds, so a trip takes N / rate, whatever T "
+                                      "is. The traveler is reset only after it has overshot.");
             c.set(positionOut, c[p1] + share * (c[p2] - c[p1]));
         });
     }
@@ -117,6 +120,8 @@ private:
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
+        if (in.usesMethod("stepped"))
+            return drawSteppedLane(in, overlay);
         overlay.point(positionOut);
         overlay.arrow(directionOut, in[p1], overlay.figure.unit());
     }
@@ -165,31 +170,23 @@ private:
                   "The position comes from the clock, so it is the same at any frame rate.")
             .code("out.position =");
         figure.draw(Dot{trip.position}, position).as(Role::Result).scaled(1.3);
-
-        if (in[stepped])
-            explainStepped(in, figure);
     }
 
-    void explainStepped(const Values& in, Figure& figure) const {
-        const double count = updatesDone(in[time], in[rate], in[updates]);
-        const Vec3 position = math::pointAt(in[p1], in[p2], count / in[updates]);
+    /// Draws the stepped traveler in a lane of its own, where it cannot hide the right one.
+    void drawSteppedLane(const Values& in, MethodOverlay& overlay) const {
+        const Vec3* position = overlay[positionOut];
+        if (position == nullptr)
+            return;
+        Figure& figure = overlay.figure;
         const Vec3 lane = -0.8 * figure.unit() * in.convention().world.up;
-
-        const Term wrong{"stepped", Hue::Red, position};
-        figure
-            .step(wrong, "{0} + {1} · ({2} − {0}) / {3}", {in(p1), {"k", Hue::Red, count}, in(p2), in(updates)},
-                  "Adding a fixed step on each of k updates ignores the clock. It is reset only once past the end.")
-            .trap();
-        figure.draw(Dot{position + lane}, wrong).as(Role::Wrong).saying(count > in[updates] ? "overshoots" : "");
-        figure.draw(Segment{in[p1] + lane, in[p2] + lane}, {"", Hue::Red}).as(Role::Wrong);
+        const Term trip{"T_stepped", Hue::Red, in[updates] / in[rate], "s"};
+        Shape& traveler = overlay.draw(positionOut.index, Dot{*position + lane});
+        if (updatesDone(in[time], in[rate], in[updates]) > in[updates])
+            traveler.saying("overshoots");
+        figure.draw(Segment{in[p1] + lane, in[p2] + lane}, trip).as(Role::Wrong).withValue();
         figure.draw(Segment{in[p1], in[p1] + lane}).as(Role::Guide).dashed();
         figure.draw(Segment{in[p2], in[p2] + lane}).as(Role::Guide).dashed();
-
-        figure
-            .step({"T_stepped", Hue::Red, in[updates] / in[rate], "s"}, "{0} / {1}",
-                  {in(updates), {"rate", Hue::Red, in[rate]}}, "Its trip time depends on how fast the machine is.")
-            .trap();
-        figure.draw(Segment{position, position + lane}, {"", Hue::Red}).as(Role::Guide).dashed();
+        figure.draw(Segment{*position, *position + lane}, {"", Hue::Red}).as(Role::Guide).dashed();
     }
 };
 

@@ -8,8 +8,6 @@ namespace {
 
 using Found = math::ViewMatrix<double>;
 
-enum class Mistake { None, Transposed, Unrotated, RowMajor };
-
 /// The lens: half the picture's height, one unit in front of the eye.
 constexpr double lensHalfHeight = 0.42;
 
@@ -36,33 +34,6 @@ std::vector<double> inMemory(const Mat4& columnMajor) {
     return numbers;
 }
 
-struct MistakeWords {
-    std::string_view name;
-    std::string_view does;
-    std::string_view formula;
-    std::string_view why;
-};
-
-const MistakeWords& wordsOn(Mistake kind) {
-    static constexpr std::array<MistakeWords, 3> all{
-        {{"transposed", "It transposes the camera's whole 4×4 matrix.", "Cᵀ",
-          "The last row must stay 0 0 0 1. The translation is lost, so the view is from the origin."},
-         {"unrotated-eye", "It translates by −eye without rotating that.", "T(−eye) Rᵀ",
-          "Rotating first leaves −eye in the world's axes, so the camera is at R · eye."},
-         {"row-major", "It reads the right 16 floats in the wrong order.", "Vᵀ",
-          "Read in the other order, it turns the wrong way and the translation lands in the last row."}}};
-    return all.at(static_cast<std::size_t>(kind) - 1);
-}
-
-template <class T>
-math::Matrix4<T> mistakenView(Mistake kind, const math::Matrix3<T>& rotation, const math::Vector<T>& eye) {
-    if (kind == Mistake::Transposed)
-        return glm::transpose(math::affine(rotation, eye));
-    if (kind == Mistake::Unrotated)
-        return math::affine(glm::transpose(rotation), -eye);
-    return glm::transpose(math::affine(glm::transpose(rotation), -(eye * rotation)));
-}
-
 struct Pose {
     Vec3 place;
     Axes axes;
@@ -84,8 +55,7 @@ Residual strayFromRigid(const Mat4& matrix) {
 
 class ViewMatrix final : public AimScene {
     Input<Vec3> point = pointInput({"point", "p", Hue::Red, "The centre of the red ball"}, {-1.5, 0.5, -1});
-    Input<Mistake> mistake = choiceInput<Mistake>("mistake", "A wrong view matrix to look through",
-                                                  {"none", "transposed", "unrotated-eye", "row-major"});
+
     Input<double> worldMoves =
         numberInput({"world_moves", "", Hue::Ink, "0: the camera moves. 1: the world does"}, 0, {0, 1});
 
@@ -107,8 +77,8 @@ public:
                          return Timeline::Pace{1, 3};
                      },
                      "the camera moves", "the world moves"});
-        const auto asideWith = [&](Mistake kind, std::string_view name, std::string_view notice) {
-            addPreset(name, notice, {eye({2.5, 1.5, 4}), target({1, 1.2, 0}), point({-1.5, 0.5, -2.5}), mistake(kind)});
+        const auto addTrapPreset = [&](std::string_view method, std::string_view notice) {
+            addPreset(method, notice, {eye({2.5, 1.5, 4}), target({1, 1.2, 0}), point({-1.5, 0.5, -2.5})}, method);
         };
 
         addPreset("ordinary", "Slide to “the world moves”: the picture through the lens stays exactly the same.");
@@ -118,16 +88,15 @@ public:
                   {eye({0, 5, 0})});
         addPreset("at-the-eye", "With no aim the rotation is the identity, and V only subtracts the eye.",
                   {eye({0, 1.5, 4}), target({0, 1.5, 4})});
-        asideWith(Mistake::Transposed, "transposed",
-                  "Only the 3×3 part inverts by transposing. Here the eye lands in the last row.");
-        asideWith(Mistake::Unrotated, "unrotated-eye",
-                  "−eye is in world axes. Unrotated, it puts the camera somewhere else.");
-        asideWith(Mistake::RowMajor, "row-major", "The right 16 floats, read in the wrong order, are the transpose.");
+        addTrapPreset("transposed", "Only the 3×3 part inverts by transposing. Here the eye lands in the last row.");
+        addTrapPreset("unrotated-eye", "−eye is in world axes. Unrotated, it puts the camera somewhere else.");
+        addTrapPreset("row-major", "The right 16 floats, read in the wrong order, are the transpose.");
 
         markDisplayOnly(worldMoves);
         addMethods();
 
-        setNotes("The degenerate cases are those of `look-at`. `mistake` adds a second inset through a wrong matrix.");
+        setNotes("The degenerate cases are those of `look-at`. A method adds a second inset, which looks through its "
+                 "matrix.");
         setCode({"view_matrix.hpp", "viewMatrix(eye, target, up, point, local)"},
                 {{"opengl", "glm::lookAt(eye, target, up)",
                   "Returns view directly, with NaN when eye = target or up lies along the aim."},
@@ -177,11 +146,22 @@ private:
                                                           : glm::lookAtRH(c[eye], c[target], c[up]);
             setView(c, glm::mat4(glmAxes(c.convention()).onto(c.local())) * view);
         });
-        for (const Mistake kind : {Mistake::Transposed, Mistake::Unrotated, Mistake::RowMajor})
-            addMethod(wordsOn(kind).name, wordsOn(kind).does, [this, kind](auto& c) {
-                const auto wrong = mistakenView(kind, textbookRotation(c), c[eye]);
-                setView(c, c.mistake("V", wordsOn(kind).formula, wrong, wordsOn(kind).why));
-            });
+        addMethod("transposed", "It transposes the camera's whole 4×4 matrix.", [this](auto& c) {
+            setView(c, c.mistake(
+                           "V′", "Cᵀ", glm::transpose(math::affine(textbookRotation(c), c[eye])),
+                           "The last row must stay 0 0 0 1. The translation is lost, so the view is from the origin."));
+        });
+        addMethod("unrotated-eye", "It translates by −eye without rotating that.", [this](auto& c) {
+            setView(c, c.mistake("V′", "T(−eye) Rᵀ", math::affine(glm::transpose(textbookRotation(c)), -c[eye]),
+                                 "Rotating first leaves −eye in the world's axes, so the camera is at R · eye."));
+        });
+        addMethod("row-major", "It reads the right 16 floats in the wrong order.", [this](auto& c) {
+            const auto rotation = textbookRotation(c);
+            setView(c,
+                    c.mistake("V′", "Vᵀ", glm::transpose(math::affine(glm::transpose(rotation), -(c[eye] * rotation))),
+                              "Read in the other order, the matrix turns the wrong way and the translation lands in "
+                              "the last row."));
+        });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
@@ -233,8 +213,12 @@ private:
         const auto [place, axes] =
             hasView ? poseOf(*overlay[viewOut], in.convention())
                     : Pose{Vec3((*overlay[cameraOut])[3]), in.convention().local.turned(Mat3(*overlay[cameraOut]))};
-        overlay.draw(hasView ? viewOut.index : cameraOut.index,
-                     Model{Mesh::Camera, place, axes, 0.5 * overlay.figure.unit()});
+        const std::size_t result = hasView ? viewOut.index : cameraOut.index;
+        Shape& camera = overlay.draw(result, Model{Mesh::Camera, place, axes, 0.5 * overlay.figure.unit()});
+        if (overlay.isWrong(result)) {
+            camera.saying("looks from here");
+            drawFrustum(place, axes, {"", Hue::Red}, true, overlay.figure);
+        }
         drawWorld(
             in, overlay.figure.unit(),
             overlay.inset({"Through the method's matrix", {}, place, axes, overlay.figure.span(), lensHalfHeight}));
@@ -275,7 +259,8 @@ private:
                   {columns[0].byName(), columns[1].byName(), columns[2].byName(), in(eye).byName()},
                   "Camera to world, column by column: rotate by R, then translate to the eye.")
             .code("out.camera =");
-        drawCamera(in[eye], found.aim.axes, {"C", Hue::Grey}, Role::Working, figure);
+        drawFrustum(in[eye], found.aim.axes, {"C", Hue::Grey}, false, figure);
+        figure.draw(Model{Mesh::Camera, in[eye], found.aim.axes, 0.5 * unit}, {"C", Hue::Grey}).unlabelled();
 
         const Term translation{"t", Hue::Yellow, found.translation};
         figure
@@ -318,21 +303,17 @@ private:
             .step({"floats", Hue::Ink, inMemory(glm::transpose(found.view))}, "{0}, row by row", {view.byName()},
                   "Row-major: t is at 3, 7 and 11.")
             .code("out.view =");
-
-        if (in[mistake] != Mistake::None)
-            explainMistake(in, found, figure);
     }
 
-    static void drawCamera(const Vec3& at, const Axes& axes, const Term& term, Role role, Figure& figure) {
+    static void drawFrustum(const Vec3& at, const Axes& axes, const Term& term, bool isDashed, Figure& figure) {
         const double depth = 2.4 * figure.unit();
         const auto corner = [&](double x, double y) {
             return at + depth * (axes.forward + lensHalfHeight * (x * Inset::aspect * axes.right + y * axes.up));
         };
         const std::vector corners{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
         for (const Vec3& far : corners)
-            figure.draw(Segment{at, far}, term).as(Role::Guide).unlabelled().dashed(role == Role::Wrong);
-        figure.draw(Polygon{corners, true}, term).as(Role::Guide).unlabelled().dashed(role == Role::Wrong);
-        figure.draw(Model{Mesh::Camera, at, axes, 0.5 * figure.unit()}, term).as(role).unlabelled();
+            figure.draw(Segment{at, far}, term).as(Role::Guide).unlabelled().dashed(isDashed);
+        figure.draw(Polygon{corners, true}, term).as(Role::Guide).unlabelled().dashed(isDashed);
     }
 
     /// From the eye along each of the camera's axes in turn.
@@ -342,18 +323,6 @@ private:
             path.points.push_back(at += amounts[i] * axes[i]);
         figure.draw(std::move(path), term).unlabelled().scaled(0.7);
         figure.draw(Note{Vec3(0)}, {"origin", term.hue});
-    }
-
-    void explainMistake(const Values& in, const Found& found, Figure& figure) const {
-        const Mat4 wrong = mistakenView(in[mistake], found.aim.matrix, in[eye]);
-        const MistakeWords& words = wordsOn(in[mistake]);
-        figure.step({"V′", Hue::Red, wrong}, std::string(words.formula), {}, words.why).trap();
-
-        const auto [place, axes] = poseOf(wrong, in.convention());
-        drawCamera(place, axes, {"", Hue::Red}, Role::Wrong, figure);
-        figure.draw(Note{place}, {"V′", Hue::Red}).saying("looks from here");
-        drawWorld(in, figure.unit(),
-                  figure.inset({"Through the wrong matrix", Role::Wrong, place, axes, figure.span(), lensHalfHeight}));
     }
 };
 

@@ -3,6 +3,7 @@
 #include "app/check/float32.hpp"
 #include "app/check/protocol.hpp"
 #include "app/request/request.hpp"
+#include "app/request/retired_inputs.hpp"
 #include "scenes/kit/error.hpp"
 
 #include <fmt/format.h>
@@ -69,7 +70,10 @@ std::optional<LoggedFrame> FrameReader::read(std::string_view line) {
     SceneState& state = known->second;
 
     for (auto field = inputs->begin(); field != inputs->end(); ++field) {
-        const std::size_t input = scene.findInput(field.key());
+        const auto found = findRequestedInput(scene, field.key(), *field);
+        if (!found)
+            continue;
+        const std::size_t input = *found;
         const InputSpec& spec = frame.values.spec(input);
         std::string fault;
         if (const auto oddity = oddityOf(*field)) {

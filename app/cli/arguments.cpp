@@ -75,7 +75,7 @@ Work Arguments::work() const {
         if (equals == std::string_view::npos)
             throw Error(fmt::format("--set: {} is not NAME=VALUE; the names are {}", quote(assignment),
                                     listed(namesOf(values.scene().inputs()))));
-        setFromText(values, values.scene().findInput(assignment.substr(0, equals)), assignment.substr(equals + 1));
+        setNamedFromText(values, assignment.substr(0, equals), assignment.substr(equals + 1));
     }
     if (const auto& set = shown.notes.exercise; exercise && set) {
         if (set->kind == Exercise::Kind::Break && values.usesMethod("robust"))

@@ -132,13 +132,13 @@ constexpr TestSyntax googleTest{
     "const Floats {0}{{{1}}};",
     "{{{}}}"};
 constexpr TestSyntax nUnit{embedded::nUnitFile,
-                       "float[] {0}",
-                       "    // Returns {2}.\n    static float[] {0}({1})\n    {{\n        throw new "
-                       "NotImplementedException(\"call your code in {0}\");\n    }}\n\n",
-                       "\n    // {2}\n    [Test]\n    public void {1}()\n    {{\n{3}    }}\n",
-                       "        ",
-                       "float[] {0} = {{ {1} }};",
-                       "new double[] {{ {} }}"};
+                           "float[] {0}",
+                           "    // Returns {2}.\n    static float[] {0}({1})\n    {{\n        throw new "
+                           "NotImplementedException(\"call your code in {0}\");\n    }}\n\n",
+                           "\n    // {2}\n    [Test]\n    public void {1}()\n    {{\n{3}    }}\n",
+                           "        ",
+                           "float[] {0} = {{ {1} }};",
+                           "new double[] {{ {} }}"};
 
 std::string floatLiterals(const Numbers& numbers) {
     std::vector<std::string> literals;
@@ -157,7 +157,7 @@ std::string sourceFile(std::span<const Comparison> comparisons, const TestSyntax
     std::string forms;
     for (const InputSpec& spec : scene.inputs()) {
         if (const auto* choice = std::get_if<Choice>(&comparisons.front().asked.at(scene.findInput(spec.name)));
-            choice != nullptr && spec.name != "mistake")
+            choice != nullptr)
             forms +=
                 fmt::format("//     {} is {} throughout: {}\n", spec.name, spec.choices.at(choice->index), spec.help);
         if (spec.isDisplayOnly)

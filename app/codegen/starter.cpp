@@ -122,7 +122,7 @@ std::string starterFor(const Scene& scene, std::string_view language) {
             inputs += fmt::format(fmt::runtime(syntax.input), variable, spec.name, typeOf(spec), place) +
                       fmt::format("{} {}: {}\n", syntax.comment, formOf(spec), spec.help);
         // It is the same in every request of a run, so the program need not read it.
-        else if (spec.kind == InputKind::Choice && spec.name != "mistake")
+        else if (spec.kind == InputKind::Choice)
             inputs += fmt::format("{}{} {} is {}, unless you --set it: {}\n",
                                   syntax.input.substr(0, syntax.input.find_first_not_of(' ')), trimmed(syntax.comment),
                                   spec.name, spec.choices.front(), spec.help);

@@ -1,6 +1,7 @@
 #include "app/document/document.hpp"
 
 #include "app/check/comparison_figure.hpp"
+#include "app/document/migration.hpp"
 #include "app/document/slide_json.hpp"
 #include "app/platform/files.hpp"
 #include "scenes/kit/error.hpp"
@@ -152,17 +153,15 @@ bool sameContent(const Slides& a, const Slides& b) {
                       [](const Slide& x, const Slide& y) { return x.hasContentOf(y); });
 }
 
-void checkVersion(const Json& file) {
+int checkVersion(const Json& file) {
     const Json version = file.is_object() ? file.value("version", Json()) : Json();
     if (version.is_number() && version.get<double>() > formatVersion)
         throw Error(fmt::format("it is from a newer VectorLab: its format is version {}, and this one reads up to {}",
                                 version.dump(), formatVersion));
-    if (version != plainVersion && version != formatVersion)
-        wrongType("version", "1 or 2", version);
-}
-
-int versionFor(const Slides& slides) {
-    return std::all_of(slides.begin(), slides.end(), isPlain) ? plainVersion : formatVersion;
+    for (int known = 1; known <= formatVersion; ++known)
+        if (version == known)
+            return known;
+    wrongType("version", fmt::format("a whole number from 1 to {}", formatVersion), version);
 }
 
 Json slidesJson(const Slides& slides) {
@@ -172,29 +171,37 @@ Json slidesJson(const Slides& slides) {
     return list;
 }
 
-Slides slidesFrom(const Json& list) {
+Slides slidesFrom(const Json& list, int version) {
     if (!list.is_array())
         wrongType("slides", "a list", list);
     if (list.size() > mostSlides)
         throw Error(fmt::format("it has {} slides, and a document may have {}", list.size(), mostSlides));
     Slides slides;
-    for (const Json& item : list) {
+    for (std::size_t i = 0; i < list.size(); ++i) {
         try {
-            slides.push_back(slideFrom(item));
+            for (const Json& item : version < 3 ? migrateSlide(list[i]) : std::vector<Json>(1, list[i]))
+                slides.push_back(slideFrom(item));
         } catch (const Error& error) {
-            throw Error(fmt::format("slide {}: {}", slides.size() + 1, error.what()));
+            throw Error(fmt::format("slide {}: {}", i + 1, error.what()));
         }
     }
+    if (slides.size() > mostSlides)
+        throw Error(
+            fmt::format("it has {} slides once upgraded, and a document may have {}", slides.size(), mostSlides));
     return slides;
 }
 
 Slides readDocument(std::string_view text) {
     const Json json = parseJson(text);
-    if (!json.contains("version") && !json.contains("slides"))
-        return {slideFrom(json)};
-    checkVersion(json);
+    if (!json.contains("version") && !json.contains("slides")) {
+        Slides slides;
+        for (const Json& request : migrateRequest(json))
+            slides.push_back(slideFrom(request));
+        return slides;
+    }
+    const int version = checkVersion(json);
     checkFields(json, {"version", "slides"}, "document");
-    Slides slides = slidesFrom(json.value("slides", Json()));
+    Slides slides = slidesFrom(json.value("slides", Json()), version);
     if (slides.empty())
         throw Error("the document has no slides");
     return slides;
@@ -210,7 +217,7 @@ Slides loadDocument(const std::filesystem::path& path) {
 }
 
 std::string documentText(const Slides& slides) {
-    return readable({{"version", versionFor(slides)}, {"slides", slidesJson(slides)}});
+    return readable({{"version", formatVersion}, {"slides", slidesJson(slides)}});
 }
 
 void saveDocument(const Slides& slides, const std::filesystem::path& path) {

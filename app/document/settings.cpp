@@ -34,7 +34,7 @@ std::string Settings::text() const {
     Json paths = Json::array();
     for (const fs::path& path : recent)
         paths.push_back(path.string());
-    return readable({{"version", plainVersion},
+    return readable({{"version", formatVersion},
                      {"zoom", zoom},
                      {"presenting_zoom", presentingZoom},
                      {"theme", theme},

@@ -6,18 +6,16 @@
 
 namespace vl {
 
-/// Version 2 adds the fields of lessons. What has none of them is still written as version 1.
-constexpr int plainVersion = 1;
-constexpr int formatVersion = 2;
+/// Version 2 added the fields of lessons. Version 3 dropped the inputs that turned a mistake on.
+constexpr int formatVersion = 3;
 
-int versionFor(const Slides& slides);
-
-/// Throws an Error if the file is from a later VectorLab, before anything else of it is read.
-void checkVersion(const Json& file);
+/// Returns the file's format version. Throws an Error if it has none, or if it is from a later VectorLab.
+int checkVersion(const Json& file);
 
 Json slidesJson(const Slides& slides);
 
-/// May be empty. Throws an Error that names the slide and the cause.
-Slides slidesFrom(const Json& list);
+/// Reads slides of this format version, and migrates them. The list may be empty, and may grow in the migration.
+/// Throws an Error that names the slide and the cause.
+Slides slidesFrom(const Json& list, int version);
 
 } // namespace vl

@@ -30,24 +30,24 @@ void removeWork(const fs::path& work) {
 }
 
 Work workFrom(const Json& json) {
-    checkVersion(json);
-    const auto slides = [&](const char* key) { return slidesFrom(json.value(key, Json())); };
+    const int version = checkVersion(json);
+    const auto slides = [&](const char* key) { return slidesFrom(json.value(key, Json()), version); };
     Work work{slides("slides"), 0, textIn(json, "file"), slides("saved"), slides("shelf")};
     if (work.slides.empty())
         throw Error("it has no slides");
     const double current = numberFrom(json.value("current", Json()), "current");
-    work.current = static_cast<std::size_t>(std::clamp(current, 0.0, static_cast<double>(work.slides.size() - 1)));
+    // The migration may have added slides before the current one.
+    const Json& written = json["slides"];
+    const auto before = static_cast<std::ptrdiff_t>(std::clamp(current, 0.0, static_cast<double>(written.size() - 1)));
+    work.current = slidesFrom(Json::array_t(written.begin(), written.begin() + before), version).size();
     work.slides[work.current].cameraIsFitted = switchFrom(json.value("fitted", Json()), "fitted");
     return work;
 }
 
 Json workJson(const Work& work) {
-    return {{"version", std::max(versionFor(work.slides), versionFor(work.saved))},
-            {"file", work.file ? Json(work.file->string()) : Json()},
-            {"current", work.current},
-            {"fitted", work.slides[work.current].cameraIsFitted},
-            {"slides", slidesJson(work.slides)},
-            {"saved", slidesJson(work.saved)},
+    return {{"version", formatVersion},          {"file", work.file ? Json(work.file->string()) : Json()},
+            {"current", work.current},           {"fitted", work.slides[work.current].cameraIsFitted},
+            {"slides", slidesJson(work.slides)}, {"saved", slidesJson(work.saved)},
             {"shelf", slidesJson(work.shelf)}};
 }
 
@@ -127,7 +127,8 @@ void UserStore::discard(const LeftWork& left) const {
 void UserStore::keep(const Work& work) {
     makeFolder((folders_.state / "work"));
     while (!lock_) {
-        own_ = (folders_.state / "work") / fmt::format("{:08x}{:08x}.json", std::random_device()(), std::random_device()());
+        own_ = (folders_.state / "work") /
+               fmt::format("{:08x}{:08x}.json", std::random_device()(), std::random_device()());
         lock_ = tryLock(lockOf(own_));
     }
     replaceFile(own_, oneLine(workJson(work)), Survives::Crash);

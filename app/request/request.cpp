@@ -1,6 +1,7 @@
 #include "app/request/request.hpp"
 
 #include "app/request/json.hpp"
+#include "app/request/retired_inputs.hpp"
 #include "scenes/kit/error.hpp"
 #include "scenes/list.hpp"
 
@@ -62,6 +63,13 @@ void setFromText(Values& values, std::size_t input, std::string_view text) {
     values.set(input, readInput(values.spec(input), text, options).value);
 }
 
+void setNamedFromText(Values& values, std::string_view name, std::string_view text) {
+    if (const auto input = findRequestedInput(values.scene(), name, text))
+        return setFromText(values, *input, text);
+    throw Error(fmt::format("{}: this is no longer an input; leave it out, or show the mistake with --method {}", name,
+                            listed(retiredInputOf(values.scene().id())->methods)));
+}
+
 Value valueFrom(const Json& json, const InputSpec& spec, const Convention& convention) {
     if (json.is_string())
         return readValue(spec, json.get<std::string>(), {convention}).value;
@@ -93,10 +101,9 @@ Values valuesFrom(const Json& request) {
         return values;
     if (!inputs->is_object())
         wrongType("inputs", "an object", *inputs);
-    for (auto field = inputs->begin(); field != inputs->end(); ++field) {
-        const std::size_t input = values.scene().findInput(field.key());
-        values.set(input, valueFrom(*field, values.spec(input), values.convention()));
-    }
+    for (auto field = inputs->begin(); field != inputs->end(); ++field)
+        if (const auto input = findRequestedInput(values.scene(), field.key(), *field))
+            values.set(*input, valueFrom(*field, values.spec(*input), values.convention()));
     return values;
 }
 

@@ -27,5 +27,7 @@ Reading readInput(const InputSpec& spec, std::string_view text, const ReadOption
 
 /// In the values' convention, with angles in degrees.
 void setFromText(Values& values, std::size_t input, std::string_view text);
+/// The same for an input that is given by name, as with `--set NAME=TEXT`.
+void setNamedFromText(Values& values, std::string_view name, std::string_view text);
 
 } // namespace vl

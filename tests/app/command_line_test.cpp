@@ -64,7 +64,7 @@ TEST(CommandLine, AMistakeGetsOneLineThatNamesIt) {
         {"lookat", "unknown scene 'lookat' (the nearest is 'look-at'); choose from vector-basics,"},
         {"eval traveler --preset nope", "); choose from ordinary,"},
         {"look-at --method nope", "); choose from textbook,"},
-        {"eval traveler --set speed=2", "unknown input 'speed' (the nearest is 'stepped'); choose from p1,"},
+        {"eval traveler --set slice=2", "unknown input 'slice' (the nearest is 'slices'); choose from p1,"},
         {"eval traveler --set p1=1,2", "p1: expected 3 numbers"},
         {"eval traveler --set p1", "'p1' is not NAME=VALUE"},
         {"eval - --preset miss", "from each request"},

@@ -72,7 +72,7 @@ TEST(Documents, TheVersion1SampleOpensWholeAndSavesAsItWas) {
     ASSERT_EQ(slides.size(), 2U);
     EXPECT_EQ(valueOf<Vec3>(slides[0].values, "p1"), Vec3(-2, 4, 0.1 + 0.2));
     EXPECT_EQ(slides[1].values.method()->name, "threshold");
-    EXPECT_EQ(documentText(slides), readFile(sample));
+    EXPECT_EQ(documentText(slides), replaced(readFile(sample), R"("version": 1)", R"("version": 3)"));
 }
 
 TEST(Documents, ABareRequestOrAHandEditedFileOpens) {
@@ -88,14 +88,14 @@ TEST(Documents, ABrokenFileIsRefusedWithItsCause) {
         << refusalOf("{\n  \"version\": 1,\n  \"slïdes\" [\n");
     EXPECT_TRUE(refusalOf("\xFF\xFE{").ends_with("it is not UTF-8; save it as that"));
     EXPECT_TRUE(refusalOf("").starts_with("not valid JSON at line 1, column 1"));
-    EXPECT_EQ(refusalOf(R"({"version": 3, "slides": [{"scene": "traveler"}], "extra": 1})"),
-              "it is from a newer VectorLab: its format is version 3, and this one reads up to 2");
+    EXPECT_EQ(refusalOf(R"({"version": 4, "slides": [{"scene": "traveler"}], "extra": 1})"),
+              "it is from a newer VectorLab: its format is version 4, and this one reads up to 3");
     EXPECT_EQ(
         refusalOf(
             R"({"version": 1, "slides": [{"scene": "traveler"}, {"scene": "line-point", "inputs": {"piont": [0, 0, 0]}}]})"),
         "slide 2: unknown input 'piont' (the nearest is 'point'); choose from p1, p2, point");
     EXPECT_EQ(refusalOf(R"({"version": 1, "slides": []})"), "the document has no slides");
-    EXPECT_EQ(refusalOf(R"({"slides": []})"), "version: expected 1 or 2, not 'null'");
+    EXPECT_EQ(refusalOf(R"({"slides": []})"), "version: expected a whole number from 1 to 3, not 'null'");
     EXPECT_EQ(refusalOf(R"({"scene": "traveler", "camera": {"distance": 0}})"),
               "distance: must be greater than 0, not 0");
     EXPECT_EQ(refusalOf(std::string(100000, '[') + std::string(100000, ']')),

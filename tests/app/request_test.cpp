@@ -38,7 +38,7 @@ TEST(Requests, AValueOfTheWrongShapeIsRefusedByName) {
     EXPECT_EQ(requestError("traveler", R"("time":"nan")"), "time: 'nan' holds NaN, which an input cannot take");
     EXPECT_EQ(requestError("plane-line", R"("plane":{"point":[0,0,0]})"), "plane: its \"normal\" is missing");
     EXPECT_EQ(requestError("quaternion-steps", R"("mode":"fast")"),
-              "unknown mode value 'fast' (the nearest is 'full'); choose from absolute, incremental, full");
+              "unknown mode value 'fast' (the nearest is 'full'); choose from absolute, full");
     for (const char* number : {"NaN", "Infinity", "1e999"})
         EXPECT_TRUE(requestError("traveler", R"("p1":[0,0,0],"p2":[1,)" + std::string(number) + ",0]")
                         .find(", in input 'p2': ") != std::string::npos)

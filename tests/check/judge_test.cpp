@@ -134,8 +134,10 @@ TEST(Methods, APresetWithAMethodBreaksIt) {
         if (preset.name.ends_with("nan")) {
             EXPECT_EQ(ComparedFigure(values).comparison->headline(), "NaN or infinity");
         }
-        // Another GLM may have mended its own.
-        if (values.method() != nullptr && (!values.usesMethod("glm") || GLM_VERSION == 998)) {
+        // At 60 updates a second the mistake is hidden, which is that preset's point. Another GLM may have mended its
+        // own.
+        if (values.method() != nullptr && preset.name != "stepped-at-60" &&
+            (!values.usesMethod("glm") || GLM_VERSION == 998)) {
             EXPECT_NE(ComparedFigure(values).comparison->headline(), "right");
         }
     });

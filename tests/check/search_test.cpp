@@ -121,7 +121,7 @@ TEST(Search, FindsEachTrapByItsOwnCause) {
         {"slerp", "nlerp", "hurries in the middle"},
         {"fov-cone", "unclamped-acos", "acos is NaN"},
         {"fov-cone", "full-angle", "half the field of view"},
-        {"fov-cone", "dot-against-angle", "a cosine against an angle"},
+        {"fov-cone", "dot-against-angle", "a cosine with an angle"},
         {"plane-line", "parallel-to-normal", "hits head-on"},
         {"reflection", "mixed-up", "it returns −R"},
         {"pivot-rotation", "swapped", "the pivot about the point"},

@@ -18,18 +18,6 @@ std::string captionsOf(const Workspace& workspace) {
     return all;
 }
 
-/// As a method, or through the input that draws it.
-bool showsTrap(const Values& values, std::string_view trap) {
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        const auto* choice = std::get_if<Choice>(&values.at(i));
-        if (choice != nullptr
-                ? values.spec(i).choices.at(choice->index) == trap
-                : values.at(i) == Value(true) && replaced(std::string(values.spec(i).name), "_", "-") == trap)
-            return true;
-    }
-    return values.usesMethod(trap);
-}
-
 TEST(Lessons, CoverEverySceneAndEveryTrap) {
     Slides all;
     for (const Lesson& lesson : lessons())
@@ -38,7 +26,7 @@ TEST(Lessons, CoverEverySceneAndEveryTrap) {
     for (const SceneRef& scene : allScenes()) {
         const auto shows = [&](std::string_view trap) {
             return std::any_of(all.begin(), all.end(), [&](const Slide& slide) {
-                return slide.values.scene() == *scene && (trap.empty() || showsTrap(slide.values, trap));
+                return slide.values.scene() == *scene && (trap.empty() || slide.values.usesMethod(trap));
             });
         };
         EXPECT_TRUE(shows("")) << scene->id();

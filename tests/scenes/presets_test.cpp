@@ -1,4 +1,5 @@
 #include "app/check/answer_json.hpp"
+#include "app/check/comparison_figure.hpp"
 #include "scenes/kit/figure.hpp"
 #include "scenes/kit/notation.hpp"
 #include "tests/support.hpp"
@@ -8,24 +9,32 @@
 namespace vl::test {
 namespace {
 
-/// The value of the last step that defines this symbol as a trap.
+/// Returns the value of the method's step that defines this symbol.
 template <class T>
 T trapOf(const Values& values, std::string_view symbol) {
-    const Figure figure = values.scene().figure(values);
-    std::vector<Term> traps;
-    for (const Step& step : figure.steps())
-        if (step.role == Role::Wrong && step.result)
-            traps.push_back(*step.result);
-    return resultOf<T>(traps, symbol);
+    std::vector<Term> terms;
+    const Comparison comparison(values, *values.method(), Strictness::Player);
+    for (const Operation& operation : comparison.trace)
+        terms.push_back({operation.symbol, Hue::Red, shownValue(operation)});
+    return resultOf<T>(terms, symbol);
 }
 
 bool says(const Values& values, std::string_view remark) {
-    const Figure figure = values.scene().figure(values);
-    return std::any_of(figure.drawing().begin(), figure.drawing().end(),
-                       [&](const Shape& shape) { return shape.remark == remark; });
+    return std::ranges::any_of(ComparedFigure(values).figure.drawing(),
+                               [&](const Shape& shape) { return shape.remark == remark; });
 }
 
-Vec3 methodAxis(const Values& values, std::string_view name) {
+/// Returns the value that labels the shape with this symbol.
+template <class T>
+T labelOf(const Values& values, std::string_view symbol) {
+    const ComparedFigure compared(values);
+    std::vector<Term> terms;
+    for (const Shape& shape : compared.figure.drawing())
+        terms.push_back(shape.term);
+    return resultOf<T>(terms, symbol);
+}
+
+Vec3 methodResult(const Values& values, std::string_view name) {
     return resultOf<Vec3>(values.scene().termsOf(Comparison(values, *values.method(), Strictness::Player).answer),
                           name);
 }
@@ -121,7 +130,8 @@ TEST(Traps, TheSteppedTravelerFollowsTheUpdateRateAndOvershoots) {
     EXPECT_EQ(trapOf<double>(presetOf("traveler", "stepped-at-60"), "T_stepped"), 2);
     EXPECT_EQ(trapOf<double>(presetOf("traveler", "stepped-at-30"), "T_stepped"), 4);
     const Values late = presetOf("traveler", "overshoot");
-    EXPECT_GT(glm::distance(trapOf<Vec3>(late, "stepped"), valueOf<Vec3>(late, "p1")),
+    EXPECT_TRUE(says(late, "overshoots"));
+    EXPECT_GT(glm::distance(methodResult(late, "position"), valueOf<Vec3>(late, "p1")),
               resultOf<double>(late, "distance"));
 }
 
@@ -132,7 +142,7 @@ TEST(Traps, TheQuadraticMissesASphereThatIsHit) {
 }
 
 TEST(Traps, IncrementalStepsDriftAndSlerpLeavesNoTwist) {
-    EXPECT_GT(trapOf<Angle>(presetOf("quaternion-steps", "incremental"), "drift").radians, 1e-5);
+    EXPECT_GT(labelOf<Angle>(presetOf("quaternion-steps", "incremental"), "drift").radians, 1e-5);
     const auto swung = resultOf<std::vector<Vec3>>(presetOf("quaternion-steps"), "ups");
     const auto slerped = resultOf<std::vector<Vec3>>(presetOf("quaternion-steps", "full"), "ups");
     EXPECT_TRUE(near(slerped.back(), swung.back(), 1e-14));
@@ -140,7 +150,7 @@ TEST(Traps, IncrementalStepsDriftAndSlerpLeavesNoTwist) {
 }
 
 TEST(Traps, TheWrongVisibilityTestsGiveTheWrongVerdict) {
-    EXPECT_TRUE(std::isnan(trapOf<Angle>(presetOf("fov-cone", "dead-ahead"), "θ′").radians));
+    EXPECT_TRUE(std::isnan(trapOf<Angle>(presetOf("fov-cone", "dead-ahead"), "θ").radians));
     for (const char* preset : {"dead-ahead", "full-angle", "dot-against-angle"}) {
         const Values values = presetOf("fov-cone", preset);
         EXPECT_TRUE(says(values, resultOf<bool>(values, "visible") ? "wrong test: not seen" : "wrong test: seen"))
@@ -150,9 +160,10 @@ TEST(Traps, TheWrongVisibilityTestsGiveTheWrongVerdict) {
 
 TEST(Traps, MixingTheReflectionFormsFlipsTheResult) {
     const Values values = presetOf("reflection", "mixed-up");
-    const Vec3 back = glm::normalize(valueOf<Vec3>(values, "p1") - valueOf<Vec3>(values, "p2"));
-    EXPECT_TRUE(
-        near(trapOf<Vec3>(values, "reflect(V, n)"), glm::reflect(back, valueOf<Plane>(values, "plane").normal), 1e-15));
+    const glm::vec3 offset(valueOf<Vec3>(values, "p1") - valueOf<Vec3>(values, "p2"));
+    const glm::vec3 back = offset / glm::length(offset);
+    EXPECT_EQ(trapOf<Vec3>(values, "R′"), Vec3(glm::reflect(back, glm::vec3(valueOf<Plane>(values, "plane").normal))));
+    EXPECT_LT(glm::dot(trapOf<Vec3>(values, "R′"), resultOf<Vec3>(values, "reflected")), -0.99);
 }
 
 TEST(Traps, TransposingTheCameraPutsTheEyeInTheLastRow) {
@@ -171,7 +182,7 @@ TEST(LookAtMethods, AgreeWithTheRightAnswerOnALevelTargetInEveryConvention) {
                        valueOf<Vec3>(values, "eye") + 3.0 * convention.world.right + convention.world.forward);
             const double sign = method->name == "reversed" ? -1 : 1;
             for (const char* axis : {"right", "forward"})
-                EXPECT_TRUE(near(methodAxis(values, axis), sign * resultOf<Vec3>(values, axis), 1e-6))
+                EXPECT_TRUE(near(methodResult(values, axis), sign * resultOf<Vec3>(values, axis), 1e-6))
                     << convention.name << " " << method->name;
         }
     }
@@ -179,21 +190,21 @@ TEST(LookAtMethods, AgreeWithTheRightAnswerOnALevelTargetInEveryConvention) {
 
 TEST(LookAtMethods, FailAsDescribed) {
     for (const Vec3& target : {Vec3(0, 2, 0), Vec3(0, -2, 0), Vec3(0)})
-        EXPECT_FALSE(math::isFinite(methodAxis(lookAt("textbook", target), "right")));
-    EXPECT_NEAR(glm::length(methodAxis(lookAt("unnormalised-right", offVertical(30)), "up")), 0.5, 1e-6);
+        EXPECT_FALSE(math::isFinite(methodResult(lookAt("textbook", target), "right")));
+    EXPECT_NEAR(glm::length(methodResult(lookAt("unnormalised-right", offVertical(30)), "up")), 0.5, 1e-6);
 
-    EXPECT_EQ(methodAxis(lookAt("threshold", offVertical(0.80)), "forward"), Vec3(0, 1, 0));
-    EXPECT_TRUE(near(methodAxis(lookAt("threshold", offVertical(0.82)), "forward"), offVertical(0.82), 1e-6));
-    EXPECT_EQ(methodAxis(lookAt("threshold", {0.0031, 0, 0}), "forward"), Vec3(0, 0, -1));
-    EXPECT_TRUE(near(methodAxis(lookAt("threshold", {0.0032, 0, 0}), "forward"), {1, 0, 0}, 1e-6));
+    EXPECT_EQ(methodResult(lookAt("threshold", offVertical(0.80)), "forward"), Vec3(0, 1, 0));
+    EXPECT_TRUE(near(methodResult(lookAt("threshold", offVertical(0.82)), "forward"), offVertical(0.82), 1e-6));
+    EXPECT_EQ(methodResult(lookAt("threshold", {0.0031, 0, 0}), "forward"), Vec3(0, 0, -1));
+    EXPECT_TRUE(near(methodResult(lookAt("threshold", {0.0032, 0, 0}), "forward"), {1, 0, 0}, 1e-6));
 
-    EXPECT_EQ(methodAxis(lookAt("threshold-unnormalised", {50, 1, 0}), "forward"), Vec3(0, 1, 0));
-    EXPECT_FALSE(math::isFinite(methodAxis(lookAt("threshold-unnormalised", {0, 0.5, 0}), "right")));
+    EXPECT_EQ(methodResult(lookAt("threshold-unnormalised", {50, 1, 0}), "forward"), Vec3(0, 1, 0));
+    EXPECT_FALSE(math::isFinite(methodResult(lookAt("threshold-unnormalised", {0, 0.5, 0}), "right")));
 
-    EXPECT_EQ(methodAxis(lookAt("cross-guard", offVertical(0.17)), "right"), Vec3(0, 0, -1));
-    EXPECT_EQ(methodAxis(lookAt("cross-guard", offVertical(179.83)), "right"), Vec3(0, 0, 1));
-    EXPECT_EQ(methodAxis(lookAt("cross-guard", offVertical(0.17)), "up"), Vec3(1, 0, 0));
-    EXPECT_TRUE(near(methodAxis(lookAt("cross-guard", offVertical(0.19)), "forward"), offVertical(0.19), 1e-6));
+    EXPECT_EQ(methodResult(lookAt("cross-guard", offVertical(0.17)), "right"), Vec3(0, 0, -1));
+    EXPECT_EQ(methodResult(lookAt("cross-guard", offVertical(179.83)), "right"), Vec3(0, 0, 1));
+    EXPECT_EQ(methodResult(lookAt("cross-guard", offVertical(0.17)), "up"), Vec3(1, 0, 0));
+    EXPECT_TRUE(near(methodResult(lookAt("cross-guard", offVertical(0.19)), "forward"), offVertical(0.19), 1e-6));
 }
 
 TEST(LookAtMethods, EachHasAPresetThatBreaksIt) {
@@ -201,7 +212,7 @@ TEST(LookAtMethods, EachHasAPresetThatBreaksIt) {
     forEachPreset([&](const Values& values, const Preset&) {
         if (values.method() == nullptr || values.scene().id() != "look-at" || values.usesMethod("glm"))
             return;
-        EXPECT_FALSE(near(methodAxis(values, "right"), resultOf<Vec3>(values, "right"), 0.1));
+        EXPECT_FALSE(near(methodResult(values, "right"), resultOf<Vec3>(values, "right"), 0.1));
         broken.insert(values.method());
     });
     EXPECT_EQ(broken.size(), 6U);
