@@ -1,11 +1,11 @@
 # The layers, from the bottom up. cmake/layers.cmake explains the arguments.
-vectorlab_layer(platform platform USES kit LIBRARIES vl_libuv Threads::Threads HEADERS uv.h sys/file.h unistd.h io.h share.h COLD)
+vectorlab_layer(platform platform USES kit HEADERS sys/file.h unistd.h io.h share.h COLD)
 vectorlab_layer(desktop platform/desktop USES platform LIBRARIES vl_libuv Threads::Threads
                 HEADERS uv.h fcntl.h unistd.h sys/ io.h share.h COLD)
 vectorlab_layer(view view USES kit)
 vectorlab_layer(paste paste USES kit COLD)
 vectorlab_layer(request request USES scenes paste LIBRARIES nlohmann_json::nlohmann_json HEADERS nlohmann/)
-vectorlab_layer(check check USES platform view request HEADERS nlohmann/ uv.h)
+vectorlab_layer(check check USES platform view request HEADERS nlohmann/)
 vectorlab_layer(codegen codegen USES check COLD)
 vectorlab_layer(exercise exercise USES check COLD)
 vectorlab_layer(document document USES exercise COLD)

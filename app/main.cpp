@@ -233,7 +233,9 @@ int run(int count, char** words) {
     if (const double seconds = arguments.movie.seconds.value_or(1); !(seconds > 0 && seconds <= 600))
         throw Error(fmt::format("--seconds: must be above 0 and at most 600, not {}", seconds));
     if (render)
-        return renderToFile({work,
+        return renderToFile({work.slides,
+                             work.current,
+                             work.title(),
                              arguments.output,
                              {size.value_or(glm::ivec2(1280, 720)),
                               &findTheme(arguments.theme.value_or("light")),

@@ -1,5 +1,5 @@
 add_executable(vectorlab_bench EXCLUDE_FROM_ALL inside.cpp)
-target_link_libraries(vectorlab_bench PRIVATE vl_editor fmt::fmt)
+target_link_libraries(vectorlab_bench PRIVATE vl_editor vl_desktop fmt::fmt)
 add_dependencies(vectorlab_bench vectorlab)
 
 # The benchmark compiles this program by itself. The target is here so that clang-tidy knows its flags.

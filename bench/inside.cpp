@@ -1,5 +1,6 @@
 // Times what has no command of its own: a failure map against a bare loop, and undo. It prints JSON, in milliseconds.
 #include "app/editor/session.hpp"
+#include "app/platform/desktop/desktop_platform.hpp"
 #include "app/request/json.hpp"
 #include "app/request/request.hpp"
 #include "scenes/math/look_at.hpp"
@@ -34,10 +35,11 @@ void timeMap(Json& times) {
     // From straight above, through the middle of a viewport in which the map's square is 512 pixels wide.
     Camera camera(0, 90);
     camera.moveTo(target, 10);
+    DesktopThreads threads;
     const auto mapIn = [&](double pixels) {
         const SweptSurface surface(findSweep(values, "target"), values, values.scene().figure(values),
                                    camera.projector(values.convention().world, {{0, 0}, {pixels, pixels}}));
-        return FailureMap::of(surface, subjectOf(values.method()), Strictness::Player, 1).value();
+        return failureMapOf(surface, implementationOf(values.method()), Strictness::Player, 1, &threads);
     };
     const double pixels = std::round(1000.0 * (side - 2) / (mapIn(1000).size().x - 2));
     std::vector<float> errors(std::size_t{side} * side);
@@ -57,7 +59,8 @@ void timeUndo(std::size_t slideCount, Json& times) {
     const UserFolders folders{std::filesystem::current_path(), std::filesystem::current_path() / "work"};
     Launch launch{work};
     launch.folders = folders;
-    Session session(launch);
+    DesktopPlatform platform;
+    Session session(launch, platform);
     for (int round = 0; round < 9; ++round) {
         session.stage.workspace().set(0, Vec3(round));
         session.settle();

@@ -1,12 +1,18 @@
 // What many tests need.
 #pragma once
 
+#include "app/platform/desktop/desktop_platform.hpp"
 #include "app/request/request.hpp"
 #include "scenes/list.hpp"
 
 #include <gtest/gtest.h>
 
 namespace vl::test {
+
+inline Platform& desktop() {
+    static DesktopPlatform platform;
+    return platform;
+}
 
 inline Values presetOf(const std::string& scene, const std::string& preset = "ordinary",
                        const std::string& convention = "opengl") {

@@ -48,7 +48,7 @@ Value anyValue(const InputSpec& spec, Random& random) {
 
 } // namespace
 
-CaseMaker::CaseMaker(const Values& start, const std::vector<std::size_t>& pinned, std::uint64_t seed)
+CaseGenerator::CaseGenerator(const Values& start, const std::vector<std::size_t>& pinned, std::uint64_t seed)
     : start_(asAsked(start)), seed_(RandomBits(seed).next()) {
     for (std::size_t i = 0; i < start.size(); ++i) {
         if (start.spec(i).isDisplayOnly)
@@ -59,7 +59,7 @@ CaseMaker::CaseMaker(const Values& start, const std::vector<std::size_t>& pinned
     }
 }
 
-bool CaseMaker::isGameSized(std::size_t input, Value value) const {
+bool CaseGenerator::isGameSized(std::size_t input, Value value) const {
     const InputSpec& spec = start_.spec(input);
     bool fits = true;
     forEachGroup(value, [&](const double* first, int count) {
@@ -78,11 +78,11 @@ bool CaseMaker::isGameSized(std::size_t input, Value value) const {
                                           (spec.kind != InputKind::Integer || *number == std::floor(*number))));
 }
 
-std::size_t CaseMaker::anyVaried(Random& random) const {
+std::size_t CaseGenerator::anyVaried(Random& random) const {
     return varied_[static_cast<std::size_t>(random.below(static_cast<int>(varied_.size())))];
 }
 
-void CaseMaker::makeDegenerate(Values& values, Random& random) const {
+void CaseGenerator::makeDegenerate(Values& values, Random& random) const {
     const std::size_t input = anyVaried(random);
     const InputKind kind = values.spec(input).kind;
     const auto anotherPlace = [&] {
@@ -101,7 +101,7 @@ void CaseMaker::makeDegenerate(Values& values, Random& random) const {
         values.set(input, random.oneIn(2) ? Plane{plane->point, Vec3(0)} : Plane{anotherPlace(), plane->normal});
 }
 
-void CaseMaker::moveOffEdge(Values& values, Random& random) const {
+void CaseGenerator::moveOffEdge(Values& values, Random& random) const {
     const std::size_t input = anyVaried(random);
     const InputSpec& spec = values.spec(input);
     if (spec.kind == InputKind::Integer)
@@ -119,7 +119,7 @@ void CaseMaker::moveOffEdge(Values& values, Random& random) const {
     values.set(input, value);
 }
 
-void CaseMaker::make(std::uint64_t number, Values& values) const {
+void CaseGenerator::make(std::uint64_t number, Values& values) const {
     const std::vector<EdgeCaseGenerator>& families = start_.scene().edgeCases();
     const auto keepPinned = [&] {
         for (const std::size_t input : pinned_)

@@ -5,10 +5,10 @@
 
 namespace vl {
 
-class CaseMaker {
+class CaseGenerator {
 public:
     /// `start` gives the convention, the asides, and the values of the `pinned` inputs, which every case keeps.
-    CaseMaker(const Values& start, const std::vector<std::size_t>& pinned, std::uint64_t seed);
+    CaseGenerator(const Values& start, const std::vector<std::size_t>& pinned, std::uint64_t seed);
 
     [[nodiscard]] const Values& start() const { return start_; }
     [[nodiscard]] const std::vector<std::size_t>& varied() const { return varied_; }

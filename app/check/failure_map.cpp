@@ -4,6 +4,15 @@
 #include "app/view/clip.hpp"
 
 namespace vl {
+namespace {
+
+bool isChangedByFolding(const Values& values) {
+    Values folded = values;
+    values.scene().foldDisplayInputs(folded);
+    return folded != values;
+}
+
+} // namespace
 
 FailureMap::FailureMap(const SweptSurface& surface, int cell) : surface_(surface), cell_(cell) {
     const Rect& viewport = surface.projector().viewport;
@@ -18,41 +27,7 @@ FailureMap::FailureMap(const SweptSurface& surface, int cell) : surface_(surface
     shown_.resize(cells_.size(), {0, 0});
 }
 
-std::optional<FailureMap> FailureMap::of(const SweptSurface& surface, const Subject& subject, Strictness strictness,
-                                         int cell, unsigned threads, const std::stop_token& stop) {
-    FailureMap map(surface, cell);
-    const SweptSurface::Sampler sample(surface, cell);
-    const std::size_t input = surface.sweep().input;
-    const Values& given = surface.values();
-    Values folded = given;
-    given.scene().foldDisplayInputs(folded);
-    const bool folds = folded != given;
-
-    Trial trial{subject, asAsked(given), strictness, map.cells_.size(), threads};
-    trial.make = [&](std::size_t number, Values& values) {
-        const auto index = static_cast<int>(number);
-        const auto value = sample(map.centerOf({index % map.size_.x, index / map.size_.x}));
-        if (value && folds) {
-            values = given;
-            values.set(input, *value);
-            values = asAsked(std::move(values));
-        } else if (value) {
-            values.set(input, roundedToFloats(*value, given.spec(input)));
-        }
-        return value.has_value();
-    };
-    trial.take = [&](unsigned, std::size_t number, const Values&, const Verdict& verdict, const ResultValues&,
-                     const ResultValues&) {
-        map.cells_[number] = {true, verdict.failure ? std::optional(verdict.failure->fault) : std::nullopt,
-                              static_cast<float>(std::min(verdict.ulps, 1e30))};
-    };
-    if (!trial.run(stop))
-        return std::nullopt;
-    map.enlargeSpecks();
-    return map;
-}
-
-void FailureMap::enlargeSpecks() {
+void FailureMap::enlargeSpecksInRow(int row) {
     constexpr int speckRadius = 5;
     const int reach = speckRadius / cell_;
     const auto around = [&](const glm::ivec2& place, int radius, const auto& visit) {
@@ -60,25 +35,23 @@ void FailureMap::enlargeSpecks() {
             for (int x = std::max(place.x - radius, 0); x <= std::min(place.x + radius, size_.x - 1); ++x)
                 visit(glm::ivec2(x, y));
     };
-    for (glm::ivec2 place{0}; place.y < size_.y && reach > 0; ++place.y) {
-        for (place.x = 0; place.x < size_.x; ++place.x) {
-            const std::optional<Fault> fault = at(place).fault;
-            if (!fault)
-                continue;
-            // The small look settles nearly every cell. The large one leaves a sprinkling of failures as it is.
-            const auto isAlone = [&](int radius, int most) {
-                around(place, radius, [&](const glm::ivec2& near) { most -= at(near).fault == fault ? 1 : 0; });
-                return most >= 0;
-            };
-            if (!isAlone(1, 4) || !isAlone(3 * reach, 4))
-                continue;
-            around(place, reach, [&](const glm::ivec2& near) {
-                const glm::ivec2 way = place - near;
-                const MapCell& covered = at(shownAt(near));
-                if (way.x * way.x + way.y * way.y <= reach * reach + 1 && (!covered.fault || *covered.fault > *fault))
-                    shown_[indexOf(near)] = way;
-            });
-        }
+    for (glm::ivec2 place{0, row}; place.x < size_.x && reach > 0; ++place.x) {
+        const std::optional<Fault> fault = at(place).fault;
+        if (!fault)
+            continue;
+        // The small look settles nearly every cell. The large one leaves a sprinkling of failures as it is.
+        const auto isAlone = [&](int radius, int most) {
+            around(place, radius, [&](const glm::ivec2& near) { most -= at(near).fault == fault ? 1 : 0; });
+            return most >= 0;
+        };
+        if (!isAlone(1, 4) || !isAlone(3 * reach, 4))
+            continue;
+        around(place, reach, [&](const glm::ivec2& near) {
+            const glm::ivec2 way = place - near;
+            const MapCell& covered = at(shownAt(near));
+            if (way.x * way.x + way.y * way.y <= reach * reach + 1 && (!covered.fault || *covered.fault > *fault))
+                shown_[indexOf(near)] = way;
+        });
     }
 }
 
@@ -100,6 +73,47 @@ Vec3 FailureMap::placeOf(const glm::ivec2& place, const Vec2& pixel) const {
 
 std::optional<Value> FailureMap::valueOf(const glm::ivec2& place) const {
     return SweptSurface::Sampler(surface_, cell_)(centerOf(place));
+}
+
+MapBuilder::MapBuilder(const SweptSurface& surface, const Implementation& tested, Strictness strictness, int cell)
+    : map_(surface, cell), sample_(map_.surface(), cell), foldsInputs_(isChangedByFolding(surface.values())),
+      cases_(
+          tested, asAsked(surface.values()), strictness, map_.cells_.size(),
+          [this](std::size_t number, Values& values) { return makeCase(number, values); },
+          [this](unsigned, const JudgedCase& judged) {
+              const Verdict& verdict = judged.verdict;
+              map_.cells_[judged.number] = {true,
+                                            verdict.failure ? std::optional(verdict.failure->fault) : std::nullopt,
+                                            static_cast<float>(std::min(verdict.ulps, 1e30))};
+          }) {}
+
+bool MapBuilder::makeCase(std::size_t number, Values& values) const {
+    const auto index = static_cast<int>(number);
+    const auto value = sample_(map_.centerOf({index % map_.size_.x, index / map_.size_.x}));
+    const std::size_t input = map_.surface().sweep().input;
+    if (value && foldsInputs_) {
+        values = map_.surface().values();
+        values.set(input, *value);
+        values = asAsked(std::move(values));
+    } else if (value) {
+        values.set(input, roundedToFloats(*value, values.spec(input)));
+    }
+    return value.has_value();
+}
+
+bool MapBuilder::step(const Budget& budget) {
+    if (!isJudged_)
+        isJudged_ = cases_.advance(budget);
+    else if (nextRow_ < map_.size_.y)
+        map_.enlargeSpecksInRow(nextRow_++);
+    return isJudged_ && nextRow_ >= map_.size_.y;
+}
+
+FailureMap failureMapOf(const SweptSurface& surface, const Implementation& tested, Strictness strictness, int cell,
+                        Threads* threads) {
+    MapBuilder builder(surface, tested, strictness, cell);
+    builder.finish(threads);
+    return builder.takeMap();
 }
 
 } // namespace vl

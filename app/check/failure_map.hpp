@@ -1,7 +1,7 @@
-// The verdict on a subject at every cell of a swept surface.
+// A grid over a swept surface, with the verdict on an implementation's answer in each cell.
 #pragma once
 
-#include "app/check/subject.hpp"
+#include "app/check/case_loop.hpp"
 #include "app/check/sweep.hpp"
 
 namespace vl {
@@ -14,10 +14,6 @@ struct MapCell {
 
 class FailureMap {
 public:
-    /// `cell` is in pixels. None if it was stopped. Throws the subject's Error.
-    static std::optional<FailureMap> of(const SweptSurface& surface, const Subject& subject, Strictness strictness,
-                                        int cell, unsigned threads = 0, const std::stop_token& stop = {});
-
     [[nodiscard]] const SweptSurface& surface() const { return surface_; }
     [[nodiscard]] int cell() const { return cell_; }
     [[nodiscard]] const glm::ivec2& size() const { return size_; }
@@ -36,6 +32,8 @@ public:
     [[nodiscard]] std::optional<Value> valueOf(const glm::ivec2& place) const;
 
 private:
+    friend class MapBuilder;
+
     FailureMap(const SweptSurface& surface, int cell);
 
     [[nodiscard]] std::size_t indexOf(const glm::ivec2& place) const {
@@ -43,7 +41,7 @@ private:
                static_cast<std::size_t>(place.x);
     }
     [[nodiscard]] Vec2 centerOf(const glm::ivec2& place) const { return corner_ + (Vec2(place) + 0.5) * double(cell_); }
-    void enlargeSpecks();
+    void enlargeSpecksInRow(int row);
 
     SweptSurface surface_;
     int cell_;
@@ -52,5 +50,30 @@ private:
     std::vector<MapCell> cells_;
     std::vector<glm::vec<2, std::int8_t>> shown_; ///< for each cell, the way to the one that is shown there
 };
+
+/// Judges every cell of a map. `advance` throws an Error if a program fails to answer.
+class MapBuilder final : public Task {
+public:
+    /// `cell` is the width of a cell, in pixels.
+    MapBuilder(const SweptSurface& surface, const Implementation& tested, Strictness strictness, int cell);
+
+    /// Call this once, after the task has finished.
+    FailureMap takeMap() { return std::move(map_); }
+
+private:
+    bool step(const Budget& budget) override;
+    bool makeCase(std::size_t number, Values& values) const;
+
+    FailureMap map_;
+    SweptSurface::Sampler sample_;
+    bool foldsInputs_; ///< whether display-only inputs change the case, so that each case must be converted whole
+    CaseLoop cases_;
+    bool isJudged_ = false;
+    int nextRow_ = 0; ///< the first row whose specks have not been enlarged
+};
+
+/// Builds a whole map.
+FailureMap failureMapOf(const SweptSurface& surface, const Implementation& tested, Strictness strictness, int cell,
+                        Threads* threads = nullptr);
 
 } // namespace vl

@@ -9,7 +9,7 @@ constexpr double incomparable = std::numeric_limits<double>::infinity();
 
 class Gap {
 public:
-    explicit Gap(const Facet& facet) : facet_(facet) {}
+    explicit Gap(const ResultPart& part) : part_(part) {}
 
     double operator()(Nothing, Nothing) const { return 0; }
     double operator()(bool a, bool b) const { return a == b ? 0 : incomparable; }
@@ -24,7 +24,7 @@ public:
     template <int Size>
     double operator()(const glm::mat<Size, Size, double>& a, const glm::mat<Size, Size, double>& b) const {
         const Mat4 difference = Mat4(a) - Mat4(b);
-        if (facet_.isTranslation)
+        if (part_.isTranslation)
             return glm::length(Vec3(difference[3]));
         return std::max({glm::length(difference[0]), glm::length(difference[1]), glm::length(difference[2]),
                          std::abs(difference[3].w)});
@@ -41,14 +41,14 @@ public:
     }
 
 private:
-    const Facet& facet_;
+    const ResultPart& part_;
 };
 
-double magnitudeOf(const Facet& facet, const Datum& datum) {
+double magnitudeOf(const ResultPart& part, const Datum& datum) {
     if (const auto* matrix = std::get_if<Mat3>(&datum))
-        return Gap(facet)(*matrix, Mat3(0));
+        return Gap(part)(*matrix, Mat3(0));
     if (const auto* matrix = std::get_if<Mat4>(&datum))
-        return Gap(facet)(*matrix, Mat4(Mat3(0)));
+        return Gap(part)(*matrix, Mat4(Mat3(0)));
     if (const auto* v = std::get_if<Vec3>(&datum))
         return glm::length(*v);
     if (const auto* number = std::get_if<double>(&datum))
@@ -62,16 +62,16 @@ double magnitudeOf(const Facet& facet, const Datum& datum) {
 
 } // namespace
 
-std::vector<Facet> facetsOf(const std::vector<ResultSpec>& results) {
-    std::vector<Facet> facets;
+std::vector<ResultPart> partsOf(const std::vector<ResultSpec>& results) {
+    std::vector<ResultPart> parts;
     for (std::size_t i = 0; i < results.size(); ++i) {
-        facets.push_back({i, results[i].measure});
+        parts.push_back({i, results[i].measure});
         if (results[i].measure == Measure::Transform)
-            facets.push_back({i, Measure::Position, true});
+            parts.push_back({i, Measure::Position, true});
         if (results[i].measure == Measure::Matrix)
-            facets.push_back({i, Measure::Amount, true});
+            parts.push_back({i, Measure::Amount, true});
     }
-    return facets;
+    return parts;
 }
 
 std::optional<std::size_t> countOf(const Datum& datum) {
@@ -81,24 +81,24 @@ std::optional<std::size_t> countOf(const Datum& datum) {
     return points != nullptr ? std::optional(points->size()) : std::nullopt;
 }
 
-double gapBetween(const Facet& facet, const Datum& right, const Datum& given) {
+double gapBetween(const ResultPart& part, const Datum& right, const Datum& given) {
     if (right.index() != given.index())
         return std::holds_alternative<Nothing>(right) || countOf(right) == 0 ? 0 : incomparable;
-    return std::visit([&]<class T>(const T& value) { return Gap(facet)(value, *std::get_if<T>(&given)); }, right);
+    return std::visit([&]<class T>(const T& value) { return Gap(part)(value, *std::get_if<T>(&given)); }, right);
 }
 
-Residual asResidual(const Facet& facet, const Datum& right, double gap, const Extent& extent) {
-    switch (facet.measure) {
+Residual asResidual(const ResultPart& part, const Datum& right, double gap, const Extent& extent) {
+    switch (part.measure) {
     case Measure::Position:
     case Measure::Length:
-        return {gap, std::max(extent.reach, magnitudeOf(facet, right)), unseenShare * extent.size, Unit::Length};
+        return {gap, std::max(extent.reach, magnitudeOf(part, right)), unseenShare * extent.size, Unit::Length};
     case Measure::Fraction: {
-        const double scale = std::max(magnitudeOf(facet, right), 1.0);
+        const double scale = std::max(magnitudeOf(part, right), 1.0);
         return {gap, scale, unseenShare * scale, Unit::None};
     }
     case Measure::Matrix:
     case Measure::Amount: {
-        const double scale = magnitudeOf(facet, right);
+        const double scale = magnitudeOf(part, right);
         return {gap, scale, unseenShare * scale, Unit::None};
     }
     default:

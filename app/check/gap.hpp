@@ -6,20 +6,20 @@
 namespace vl {
 
 /// A result, or one of the two parts of a transform, which have different units.
-struct Facet {
+struct ResultPart {
     std::size_t result;
     Measure measure;
     bool isTranslation = false;
 };
 
-std::vector<Facet> facetsOf(const std::vector<ResultSpec>& results);
+std::vector<ResultPart> partsOf(const std::vector<ResultSpec>& results);
 
 /// 0 if `right` is null, since nothing can then be wrong. Infinite if they are not comparable: yes against no, null
 /// against a value, or lists of unlike lengths.
-double gapBetween(const Facet& facet, const Datum& right, const Datum& given);
+double gapBetween(const ResultPart& part, const Datum& right, const Datum& given);
 
 /// The gap with the scale and unit of the right value.
-Residual asResidual(const Facet& facet, const Datum& right, double gap, const Extent& extent);
+Residual asResidual(const ResultPart& part, const Datum& right, double gap, const Extent& extent);
 
 /// For the reader: an Angle, a number, or Nothing if the two are not comparable.
 Datum errorBetween(const ResultSpec& spec, const Datum& right, const Datum& given);

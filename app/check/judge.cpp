@@ -35,8 +35,8 @@ const FaultNames& namesOf(Fault fault) {
 }
 
 Judge::Judge(const Scene& scene, Strictness strictness, Detail detail)
-    : scene_(scene), strictness_(strictness), detail_(detail), facets_(facetsOf(scene.results())),
-      reference_(scene.results().size()), gaps_(facets_.size()), nudged_(scene), neighbour_(scene.results().size()) {}
+    : scene_(scene), strictness_(strictness), detail_(detail), parts_(partsOf(scene.results())),
+      reference_(scene.results().size()), gaps_(parts_.size()), nudged_(scene), neighbour_(scene.results().size()) {}
 
 double Judge::allowed(const Measured& measured) const {
     const double rounding = ulpsAllowed * ulp * measured.residual.scale + spreadsAllowed * measured.spread +
@@ -53,11 +53,11 @@ void Judge::stateClauses(const Values& in, const ResultValues& answer, const Ext
     const auto requireUnit = [&](Measure measure) {
         // A quaternion acts twice over on what it turns.
         const double unseen = measure == Measure::Rotation ? unseenRadians / 2 : unseenRadians;
-        for (const Facet& facet : facets_)
-            if (facet.measure == measure && answer.gives(facet.result))
+        for (const ResultPart& part : parts_)
+            if (part.measure == measure && answer.gives(part.result))
                 clauses.push_back({Clause::Kind::Invariant,
-                                   ResultSet::only(facet.result),
-                                   {excessLength(answer[facet.result]), 1, unseen, Unit::None},
+                                   ResultSet::only(part.result),
+                                   {excessLength(answer[part.result]), 1, unseen, Unit::None},
                                    hasUnitLength});
     };
     clauses.clear();
@@ -84,12 +84,12 @@ void Judge::visitNeighbour(const ResultValues& answer, const Extent& extent) {
     const bool compares = !suspected_ || suspected_->fault != Fault::BrokenInvariant;
     if (compares)
         scene_.solve(nudged_, neighbour_);
-    for (std::size_t i = 0; i < facets_.size() && compares; ++i) {
-        const std::size_t result = facets_[i].result;
+    for (std::size_t i = 0; i < parts_.size() && compares; ++i) {
+        const std::size_t result = parts_[i].result;
         if (!answer.gives(result) || (suspected_ && suspected_->result != result))
             continue;
-        gaps_[i].nearest = std::min(gaps_[i].nearest, gapBetween(facets_[i], neighbour_[result], answer[result]));
-        if (const double move = gapBetween(facets_[i], reference_[result], neighbour_[result]); std::isfinite(move))
+        gaps_[i].nearest = std::min(gaps_[i].nearest, gapBetween(parts_[i], neighbour_[result], answer[result]));
+        if (const double move = gapBetween(parts_[i], reference_[result], neighbour_[result]); std::isfinite(move))
             moves_[i] = std::max(moves_[i], move);
     }
     stateClauses(nudged_, answer, extent, neighbourClauses_);
@@ -99,7 +99,7 @@ void Judge::visitNeighbour(const ResultValues& answer, const Extent& extent) {
             continue;
         if (const double move = std::abs(neighbourClauses_[k++].residual.value - clauses_[i].residual.value);
             std::isfinite(move))
-            moves_[facets_.size() + i] = std::max(moves_[facets_.size() + i], move);
+            moves_[parts_.size() + i] = std::max(moves_[parts_.size() + i], move);
     }
 }
 
@@ -173,8 +173,8 @@ Verdict Judge::decide(const ResultValues& answer) const {
             !std::isnan(clause.residual.value) && !isZero(residuals_[i]))
             report(Fault::BrokenInvariant, clause.results, residuals_[i], clause.statement);
     }
-    for (std::size_t i = 0; i < facets_.size(); ++i) {
-        const std::size_t result = facets_[i].result;
+    for (std::size_t i = 0; i < parts_.size(); ++i) {
+        const std::size_t result = parts_[i].result;
         if (!answer.gives(result))
             continue;
         const Residual& gap = gaps_[i].residual;
@@ -202,8 +202,8 @@ Verdict Judge::operator()(const Values& asked, const ResultValues& answer) {
     const Extent extent(asked);
     Verdict verdict;
     bool allNear = true;
-    for (std::size_t i = 0; i < facets_.size(); ++i) {
-        const std::size_t result = facets_[i].result;
+    for (std::size_t i = 0; i < parts_.size(); ++i) {
+        const std::size_t result = parts_[i].result;
         if (!answer.gives(result))
             continue;
         if (!isFinite(answer[result])) {
@@ -211,8 +211,8 @@ Verdict Judge::operator()(const Values& asked, const ResultValues& answer) {
             verdict.wrong.insert(result);
             continue;
         }
-        const double gap = gapBetween(facets_[i], reference_[result], answer[result]);
-        gaps_[i] = {asResidual(facets_[i], reference_[result], gap, extent)};
+        const double gap = gapBetween(parts_[i], reference_[result], answer[result]);
+        gaps_[i] = {asResidual(parts_[i], reference_[result], gap, extent)};
         allNear = allNear && isZero(gaps_[i]);
         if (gap > 0)
             verdict.ulps = std::max(verdict.ulps, gap / (ulp * gaps_[i].residual.scale));
@@ -244,21 +244,21 @@ Verdict Judge::operator()(const Values& asked, const ResultValues& answer) {
     return verdict;
 }
 
-Latitude Judge::latitude(const Values& asked, std::size_t result) {
+Tolerance Judge::toleranceFor(const Values& asked, std::size_t result) {
     scene_.solve(asked, reference_);
     const Extent extent(asked);
-    for (std::size_t i = 0; i < facets_.size(); ++i)
-        gaps_[i] = {asResidual(facets_[i], reference_[facets_[i].result], 0, extent)};
+    for (std::size_t i = 0; i < parts_.size(); ++i)
+        gaps_[i] = {asResidual(parts_[i], reference_[parts_[i].result], 0, extent)};
     startClauses(asked, reference_, extent);
     measureSpreads(asked, reference_, extent, [] { return true; });
 
     const auto isFreedBy = [&](Clause::Kind kind) { return freedBy(kind).contains(result); };
-    Latitude found{isFreedBy(Clause::Kind::NoAnswer)    ? Freedom::NoAnswer
-                   : isFreedBy(Clause::Kind::AnyChoice) ? Freedom::Choice
-                                                        : Freedom::None,
-                   0};
-    for (std::size_t i = 0; i < facets_.size(); ++i)
-        if (facets_[i].result == result)
+    Tolerance found{isFreedBy(Clause::Kind::NoAnswer)    ? Freedom::NoAnswer
+                    : isFreedBy(Clause::Kind::AnyChoice) ? Freedom::Choice
+                                                         : Freedom::None,
+                    0};
+    for (std::size_t i = 0; i < parts_.size(); ++i)
+        if (parts_[i].result == result)
             found.allowed = std::max(found.allowed,
                                      allowed(found.freedom == Freedom::None ? gaps_[i] : Measured{gaps_[i].residual}));
     return found;

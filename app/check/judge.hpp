@@ -42,7 +42,7 @@ struct Verdict {
 enum class Freedom { None, Choice, NoAnswer };
 
 /// How far a result may be from the reference.
-struct Latitude {
+struct Tolerance {
     Freedom freedom;
     double allowed; ///< with a choice, from the reference's own
 };
@@ -63,7 +63,7 @@ public:
     /// The right answer to what was last asked.
     [[nodiscard]] const ResultValues& reference() const { return reference_; }
 
-    Latitude latitude(const Values& asked, std::size_t result);
+    Tolerance toleranceFor(const Values& asked, std::size_t result);
 
 private:
     /// Something that should be zero, and how much one-ulp nudges of the inputs move it.
@@ -90,16 +90,16 @@ private:
     Strictness strictness_;
     Detail detail_;
     std::optional<Failure> suspected_; ///< while it is set, only what could excuse this failure is measured
-    std::vector<Facet> facets_;
+    std::vector<ResultPart> parts_;
     ResultValues reference_;
-    std::vector<Measured> gaps_; ///< one for each facet
+    std::vector<Measured> gaps_; ///< one for each part
     std::vector<Clause> clauses_;
     std::vector<Measured> residuals_; ///< one for each clause
 
     Values nudged_;
     ResultValues neighbour_;
     std::vector<Clause> neighbourClauses_;
-    std::vector<double> moves_; ///< by one number's two nudges: the facets', then the clauses'
+    std::vector<double> moves_; ///< by one number's two nudges: the parts', then the clauses'
 };
 
 } // namespace vl

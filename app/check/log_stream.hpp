@@ -1,51 +1,36 @@
-// Reads a game's log as it is written, on a thread of its own.
+// Reads a game's log in the background, as the game writes it.
 #pragma once
 
 #include "app/check/recording.hpp"
-
-#include <filesystem>
-#include <memory>
-#include <mutex>
-#include <utility>
+#include "app/platform/platform.hpp"
 
 namespace vl {
 
-struct Log {
-    Recording recording;
+struct LogStatus {
     std::uint64_t lines = 0;
-    std::uint64_t unreadable = 0; ///< lines that looked like requests
-    std::string problem;          ///< with the last of those, or with the reading itself
+    std::uint64_t unreadable = 0; ///< the lines that looked like requests, but could not be read
+    std::string error;            ///< says why the last of those lines, or the log itself, could not be read
     bool hasEnded = false;
 };
 
 class LogStream {
 public:
-    /// With no file it reads standard input. A file is followed as it grows, and afresh when it is emptied or
-    /// replaced. `wake` is called on the reading thread after news. Throws an Error if the file cannot be opened.
-    LogStream(const std::optional<std::filesystem::path>& file, Strictness strictness, std::function<void()> wake);
+    /// With no file it reads standard input. A file is followed as it grows, and from its start when it is emptied or
+    /// replaced. Throws an Error if the file cannot be opened.
+    LogStream(Platform& platform, const std::optional<Path>& file, Strictness strictness);
     LogStream(const LogStream&) = delete;
     LogStream& operator=(const LogStream&) = delete;
-    ~LogStream();
 
-    /// Whether there has been news since the last call.
-    bool takeNews();
-
-    /// The reading waits while `look` runs.
-    auto with(const auto& look) const {
-        const std::lock_guard lock(shared_->mutex);
-        return look(std::as_const(shared_->log));
-    }
-
-    /// A read of a pipe cannot be interrupted, so the thread may outlive the stream, and shares this with it.
-    struct Shared {
-        std::mutex mutex;
-        Log log;
-        bool hasNews = false;
-        std::function<void()> wake; ///< empty once the stream is gone
-    };
+    /// Takes in the frames that have been read. Returns true if anything has changed. Nothing else changes the
+    /// recording or the status.
+    bool poll() { return runner_->poll(); }
+    [[nodiscard]] const Recording& recording() const { return recording_; }
+    [[nodiscard]] const LogStatus& status() const { return status_; }
 
 private:
-    std::shared_ptr<Shared> shared_;
+    Recording recording_;
+    LogStatus status_;
+    std::unique_ptr<JobRunner> runner_;
 };
 
 } // namespace vl

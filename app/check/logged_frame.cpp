@@ -90,7 +90,7 @@ std::optional<LoggedFrame> FrameReader::read(std::string_view line) {
     }
     if (!frame.note.empty()) {
         frame.values = state.lastValid;
-        frame.trouble = Trouble::BadInput;
+        frame.problem = FrameProblem::BadInput;
         ++count_;
         return frame;
     }
@@ -102,12 +102,12 @@ std::optional<LoggedFrame> FrameReader::read(std::string_view line) {
     const Values asked = asAsked(frame.values);
     const bool isWrong = state.judge(asked, frame.results).failure.has_value();
     if (const Status& status = scene.statuses()[state.judge.reference().status]; status.tone == Tone::Edge) {
-        frame.trouble = Trouble::Degenerate;
+        frame.problem = FrameProblem::Degenerate;
         frame.note = status.word;
         frame.values = shortened(asked);
     }
     if (isWrong)
-        frame.trouble = Trouble::WrongResults;
+        frame.problem = FrameProblem::WrongResults;
     state.lastValid = frame.values;
     ++count_;
     return frame;

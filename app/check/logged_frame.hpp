@@ -9,14 +9,14 @@
 namespace vl {
 
 /// From the mildest up.
-enum class Trouble { None, Degenerate, WrongResults, BadInput };
+enum class FrameProblem { None, Degenerate, WrongResults, BadInput };
 
 struct LoggedFrame {
     std::uint64_t number; ///< from 1
     /// With a bad input, those of the last frame of this scene that had none.
     Values values;
     ResultValues results = ResultValues(); ///< what the game said that it got, if anything
-    Trouble trouble = Trouble::None;
+    FrameProblem problem = FrameProblem::None;
     std::string note = {}; ///< names the bad input or the status
 };
 

@@ -1,164 +1,161 @@
 #include "app/check/program.hpp"
 
-#include "app/check/line_cutter.hpp"
+#include "app/check/program_run.hpp"
 #include "app/check/protocol.hpp"
-#include "scenes/kit/error.hpp"
 
 #include <fmt/format.h>
 
 #include <atomic>
-#include <cstring>
 
 namespace vl {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-using Milliseconds = std::chrono::milliseconds;
+/// Runs a program again on parts of a batch that failed, to find one request that makes it fail. The task always ends
+/// by throwing a ProgramError.
+class Diagnosis final : public Task {
+public:
+    Diagnosis(Program program, Processes& processes, std::span<const Values> asked, std::span<ResultValues> answers,
+              RunFailure failure)
+        : program_(std::move(program)), processes_(processes), asked_(asked), answers_(answers),
+          failure_(std::move(failure)) {
+        rerun(Stage::NoRequest, 0, 0);
+    }
 
-struct Mishap {
-    std::string what; ///< completes "The program …"
-    std::string errors;
-    std::size_t answered;
-    bool isHang;
+private:
+    /// Says which requests the current run was given.
+    enum class Stage { NoRequest, FirstUnanswered, FirstHalf, LastSuspect };
+
+    bool step(const Budget& budget) override {
+        if (!run_->advance(budget))
+            return false;
+        const std::optional<RunFailure> failure = run_->failure();
+        if (stage_ == Stage::NoRequest) {
+            failsWithNoRequest_ = failure.has_value();
+            tryFirstUnanswered();
+        } else if (stage_ == Stage::FirstHalf) {
+            const std::size_t half = suspects_ / 2;
+            first_ += failure ? 0 : half;
+            suspects_ = failure ? half : suspects_ - half;
+            bisect();
+        } else if (stage_ == Stage::LastSuspect || failure || (failsWithNoRequest_ && failure_.isHang)) {
+            throw errorFor(failure);
+        } else {
+            first_ = failure_.answered < asked_.size() ? first_ : 0;
+            suspects_ = asked_.size() - first_;
+            bisect();
+        }
+        return false;
+    }
+
+    void rerun(Stage stage, std::size_t first, std::size_t count) {
+        stage_ = stage;
+        run_.emplace(program_, processes_, asked_.subspan(first, count), answers_.subspan(first, count));
+    }
+
+    /// The requests that were answered are not to blame. The next one is the likeliest, unless output is buffered.
+    void tryFirstUnanswered() {
+        // Waiting out every hang in full would take minutes. The run with no request showed how long a start takes.
+        using std::chrono::milliseconds;
+        if (failure_.isHang)
+            program_.timeout = std::min(
+                program_.timeout, milliseconds(1000) + 3 * std::chrono::duration_cast<milliseconds>(run_->duration()));
+        first_ = std::min(failure_.answered, asked_.size() - 1);
+        if (asked_.size() == 1)
+            throw errorFor(failure_);
+        rerun(Stage::FirstUnanswered, first_, 1);
+    }
+
+    void bisect() {
+        if (suspects_ > 1)
+            rerun(Stage::FirstHalf, first_, suspects_ / 2);
+        else
+            rerun(Stage::LastSuspect, first_, 1);
+    }
+
+    /// `alone` says how the program failed when it was given only the request `first_`, if it did.
+    [[nodiscard]] ProgramError errorFor(const std::optional<RunFailure>& alone) const {
+        // A hang is reported with the user's own timeout, and not with the shortened one.
+        const RunFailure& failure = alone && !(alone->isHang && failure_.isHang) ? *alone : failure_;
+        std::string message = fmt::format("the program {}.", failure.what);
+        if (alone) {
+            message += failsWithNoRequest_ ? "\nIt fails with no request at all, as well as with this one:\n  "
+                                           : "\nThis one request does it:\n  ";
+            writeRequest(asked_[first_], message);
+            message.pop_back();
+        } else {
+            message += fmt::format("\nNo one request does it alone, only a batch of {}.{}", asked_.size(),
+                                   failure.isHang ? " If it is only slow, raise --timeout." : "");
+        }
+        const std::string errors = printable(failure.errors.substr(0, failure.errors.find_last_not_of(" \r\n") + 1));
+        return {message, alone ? std::optional(asked_[first_]) : std::nullopt,
+                errors.empty() ? "" : replaced("\n" + errors, "\n", "\n  ")};
+    }
+
+    Program program_;
+    Processes& processes_;
+    std::span<const Values> asked_;
+    std::span<ResultValues> answers_;
+    RunFailure failure_; ///< of the whole batch
+    bool failsWithNoRequest_ = false;
+    std::size_t first_ = 0;    ///< the first request that may be to blame
+    std::size_t suspects_ = 0; ///< how many requests, from `first_` on, may be to blame
+    Stage stage_ = Stage::NoRequest;
+    std::optional<ProgramRun> run_;
 };
 
-std::string whatEnded(const Ending& ending, Milliseconds timeout) {
-    if (ending.how == Ending::How::TimedOut)
-        return fmt::format("hangs: it gave no answer for {:g} s", static_cast<double>(timeout.count()) / 1000);
-    if (ending.how == Ending::How::Exited)
-        return fmt::format("exited with status {}", ending.code);
-#ifdef _WIN32
-    return fmt::format("crashed with signal {}", ending.code);
-#else
-    return fmt::format("crashed with signal {} ({})", ending.code, strsignal(ending.code));
-#endif
-}
+/// The number of requests that one run is given. All the tasks for one program share it.
+using RunSize = std::shared_ptr<std::atomic<std::size_t>>;
 
-/// One run of the program.
-std::optional<Mishap> ask(const CommandLine& command, std::span<const Values> asked, std::span<ResultValues> answers,
-                          Milliseconds timeout, const std::stop_token& stop) {
-    std::size_t written = 0;
-    std::size_t answered = 0;
-    std::size_t blanks = 0;
-    std::string complaint;
-    const std::function<bool(std::string_view)> take = [&](std::string_view line) {
-        const bool isBlank = line.find_first_not_of(" \t") == std::string_view::npos;
-        if (line.size() > LineCutter::longestLine)
-            complaint = fmt::format("floods its output: one line is over {} MiB, and starts {}",
-                                    LineCutter::longestLine >> 20U, quote(line.substr(0, 100)));
-        else if (isBlank ? ++blanks > 100 + 4 * asked.size() : answered == asked.size())
-            complaint = fmt::format("printed more lines than it was sent, such as {}", quote(line));
-        if (isBlank || !complaint.empty())
-            return complaint.empty();
-        try {
-            readAnswer(line, asked[answered].scene(), answers[answered]);
-            ++answered;
-        } catch (const Error& error) {
-            complaint = fmt::format("printed {}, which is no answer: {}", quote(line),
-                                    line.find('{') == std::string_view::npos ? "print anything else to standard error"
-                                                                             : error.what());
+/// Gets the answers to a batch, in as many runs of the program as that takes.
+class ProgramQuery final : public Task {
+public:
+    ProgramQuery(Program program, Processes& processes, RunSize runSize, std::span<const Values> asked,
+                 std::span<ResultValues> answers)
+        : program_(std::move(program)), processes_(processes), runSize_(std::move(runSize)), asked_(asked),
+          answers_(answers) {}
+
+private:
+    bool step(const Budget& budget) override {
+        if (diagnosis_)
+            return diagnosis_->advance(budget);
+        if (!run_) {
+            count_ = std::min<std::size_t>(*runSize_, asked_.size());
+            run_.emplace(program_, processes_, asked_.first(count_), answers_.first(count_));
         }
-        return complaint.empty();
-    };
-
-    LineCutter lines;
-    const auto say = [&] {
-        std::string text;
-        while (written < asked.size() && text.size() < 32768)
-            writeRequest(asked[written++], text);
-        return text;
-    };
-    const auto hear = [&](std::string_view bytes) {
-        const std::size_t before = answered;
-        if (!lines.feed(bytes, take))
-            return Conversation::Heard::Enough;
-        return answered > before ? Conversation::Heard::Progress : Conversation::Heard::Nothing;
-    };
-    const Ending ending = runProcess(command, {say, hear, timeout}, stop);
-    if (ending.isSuccess())
-        lines.finish(take);
-    if (stop.stop_requested())
-        return std::nullopt;
-
-    const bool isHang = ending.how == Ending::How::TimedOut;
-    if (complaint.empty() && isHang && answered == asked.size() && answered > 0)
-        complaint = "hangs: it answered, but did not exit when its input ended";
-    if (complaint.empty() && !ending.isSuccess())
-        complaint = whatEnded(ending, timeout);
-    if (complaint.empty() && answered < asked.size())
-        complaint = asked.size() == 1 ? "exited without answering"
-                                      : fmt::format("exited after answering {} of {} requests", answered, asked.size());
-    return complaint.empty() ? std::nullopt : std::optional(Mishap{complaint, ending.errors, answered, isHang});
-}
-
-/// Narrows a mishap down to one request, and throws the Error that reports it.
-void report(const Program& program, std::span<const Values> asked, std::span<ResultValues> answers, Mishap mishap,
-            const std::stop_token& stop) {
-    // Waiting out every hang in full would take minutes. A run with nothing to answer shows how long is long enough.
-    Milliseconds timeout = program.timeout;
-    const auto retry = [&](std::size_t first, std::size_t count) {
-        return ask(program.command, asked.subspan(first, count), answers.subspan(first, count), timeout, stop);
-    };
-    const auto started = Clock::now();
-    const bool failsWithNothing = retry(0, 0).has_value();
-    if (mishap.isHang)
-        timeout = std::min(timeout,
-                           Milliseconds(1000) + 3 * std::chrono::duration_cast<Milliseconds>(Clock::now() - started));
-
-    // All that it answered is cleared of blame. The very next request is the likeliest, unless its output is buffered.
-    std::size_t first = std::min(mishap.answered, asked.size() - 1);
-    std::optional<Mishap> alone = asked.size() == 1 ? mishap : retry(first, 1);
-    if (!alone && !(failsWithNothing && mishap.isHang)) {
-        first = mishap.answered < asked.size() ? first : 0;
-        for (std::size_t count = asked.size() - first; count > 1;) {
-            const std::size_t half = count / 2;
-            const bool inFirstHalf = retry(first, half).has_value();
-            first += inFirstHalf ? 0 : half;
-            count = inFirstHalf ? half : count - half;
+        if (!run_->advance(budget))
+            return false;
+        if (const auto failure = run_->failure()) {
+            diagnosis_.emplace(program_, processes_, asked_.first(count_), answers_.first(count_), *failure);
+            return false;
         }
-        alone = retry(first, 1);
+        // A program may print nothing until its input ends, so the runs grow only while they end well within the
+        // timeout.
+        if (const auto took = run_->duration(); count_ == *runSize_ && took < program_.timeout / 2)
+            *runSize_ = count_ * static_cast<std::size_t>(std::clamp(0.5 * program_.timeout / took, 2.0, 16.0));
+        run_.reset();
+        asked_ = asked_.subspan(count_);
+        answers_ = answers_.subspan(count_);
+        return asked_.empty();
     }
-    if (stop.stop_requested())
-        return;
 
-    if (alone && !(alone->isHang && mishap.isHang))
-        mishap = *alone;
-    std::string message = fmt::format("the program {}.", mishap.what);
-    if (alone) {
-        message += failsWithNothing ? "\nIt fails with no request at all, as well as with this one:\n  "
-                                    : "\nThis one request does it:\n  ";
-        writeRequest(asked[first], message);
-        message.pop_back();
-    } else {
-        message += fmt::format("\nNo one request does it alone, only a batch of {}.{}", asked.size(),
-                               mishap.isHang ? " If it is only slow, raise --timeout." : "");
-    }
-    const std::string errors = printable(mishap.errors.substr(0, mishap.errors.find_last_not_of(" \r\n") + 1));
-    throw ProgramError(message, alone ? std::optional(asked[first]) : std::nullopt,
-                       errors.empty() ? "" : replaced("\n" + errors, "\n", "\n  "));
-}
+    Program program_;
+    Processes& processes_;
+    RunSize runSize_;
+    std::span<const Values> asked_; ///< the cases that are not answered yet
+    std::span<ResultValues> answers_;
+    std::size_t count_ = 0; ///< the requests in the current run
+    std::optional<ProgramRun> run_;
+    std::optional<Diagnosis> diagnosis_;
+};
 
 } // namespace
 
-Subject subjectOf(const Program& program) {
-    // A program may print nothing until its input ends, so a batch grows only while it is answered in good time.
-    const auto batch = std::make_shared<std::atomic<std::size_t>>(250);
-    const auto answer = [program, batch](std::span<const Values> asked, std::span<ResultValues> answers,
-                                         const std::stop_token& stop) {
-        while (!asked.empty() && !stop.stop_requested()) {
-            const std::size_t count = std::min<std::size_t>(*batch, asked.size());
-            const auto started = Clock::now();
-            if (const auto mishap =
-                    ask(program.command, asked.first(count), answers.first(count), program.timeout, stop))
-                report(program, asked.first(count), answers.first(count), *mishap, stop);
-            const auto took = Clock::now() - started;
-            if (count == *batch && took < program.timeout / 2)
-                *batch = count * static_cast<std::size_t>(std::clamp(0.5 * program.timeout / took, 2.0, 16.0));
-            asked = asked.subspan(count);
-            answers = answers.subspan(count);
-        }
+Implementation implementationOf(const Program& program, Processes& processes) {
+    const auto solver = [program, &processes, runSize = std::make_shared<std::atomic<std::size_t>>(250)](
+                            std::span<const Values> asked, std::span<ResultValues> answers) {
+        return std::make_unique<ProgramQuery>(program, processes, runSize, asked, answers);
     };
-    return {"your program", nullptr, answer};
+    return {"your program", nullptr, std::make_shared<const BatchSolver>(solver)};
 }
 
 } // namespace vl

@@ -1,7 +1,7 @@
-// A user's program as the subject of a test.
+// Asks a user's program for answers. docs/own-code.md describes the protocol.
 #pragma once
 
-#include "app/check/subject.hpp"
+#include "app/check/implementation.hpp"
 #include "app/platform/process.hpp"
 #include "scenes/kit/error.hpp"
 
@@ -9,12 +9,12 @@ namespace vl {
 
 struct Program {
     CommandLine command;
-    /// How long it may go without answering.
+    /// How long the program may go without answering.
     std::chrono::milliseconds timeout{10000};
 };
 
-/// The program crashed, hung, flooded or printed something else. The first line says which. The rest gives the request
-/// that does it, and the end of its standard error.
+/// The program crashed, hung, flooded its output or printed something that is no answer. The message's first line says
+/// which. The rest gives the request that causes it, and the end of the program's standard error.
 class ProgramError : public Error {
 public:
     ProgramError(const std::string& message, std::optional<Values> culprit, const std::string& lastErrors)
@@ -22,9 +22,10 @@ public:
           request(std::move(culprit)), errors(lastErrors) {}
 
     std::optional<Values> request;
-    std::string errors; ///< each line after a newline and an indent
+    std::string errors; ///< each line comes after a newline and an indent
 };
 
-Subject subjectOf(const Program& program);
+/// The tasks of the result throw ProgramError or CannotStart. `processes` must outlive them.
+Implementation implementationOf(const Program& program, Processes& processes);
 
 } // namespace vl

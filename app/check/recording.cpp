@@ -14,8 +14,8 @@ std::size_t weightOf(const LoggedFrame& frame) {
 } // namespace
 
 void Recording::add(LoggedFrame frame) {
-    if (frame.trouble != Trouble::None)
-        firsts_.try_emplace(frame.trouble, frame.number);
+    if (frame.problem != FrameProblem::None)
+        firsts_.try_emplace(frame.problem, frame.number);
     weight_ += weightOf(frame);
     recent_.push_back(std::move(frame));
     for (; weight_ > capacity && recent_.size() > 1; recent_.pop_front()) {
@@ -23,11 +23,22 @@ void Recording::add(LoggedFrame frame) {
         weight_ -= weightOf(oldest);
         const auto isNear = [&](const auto& first) {
             return std::max(oldest.number, first.second) - std::min(oldest.number, first.second) <=
-                   framesRoundTrouble / weightOf(oldest);
+                   framesAroundProblem / weightOf(oldest);
         };
         if (std::any_of(firsts_.begin(), firsts_.end(), isNear))
             kept_.push_back(std::move(oldest));
     }
+}
+
+std::vector<LoggedFrame> Recording::takeFrames() {
+    std::vector<LoggedFrame> frames;
+    frames.reserve(size());
+    for (std::deque<LoggedFrame>* part : {&kept_, &recent_}) {
+        std::move(part->begin(), part->end(), std::back_inserter(frames));
+        part->clear();
+    }
+    weight_ = 0;
+    return frames;
 }
 
 std::size_t Recording::indexOf(std::uint64_t number) const {
@@ -37,18 +48,18 @@ std::size_t Recording::indexOf(std::uint64_t number) const {
     return std::min(static_cast<std::size_t>(before), size() - 1);
 }
 
-std::optional<std::uint64_t> Recording::firstTrouble() const {
+std::optional<std::uint64_t> Recording::firstProblem() const {
     std::optional<std::uint64_t> first;
-    for (const auto& [trouble, number] : firsts_)
+    for (const auto& [problem, number] : firsts_)
         first = std::min(first.value_or(number), number);
     return first;
 }
 
-std::optional<std::size_t> Recording::troubleFrom(std::size_t index, int direction) const {
+std::optional<std::size_t> Recording::problemFrom(std::size_t index, int direction) const {
     // Stepping back from 0 wraps round, which ends the loop.
     for (std::size_t i = index + direction; i < size(); i += direction)
-        if (const Trouble trouble = (*this)[i].trouble;
-            trouble != Trouble::None && (i == 0 || (*this)[i - 1].trouble != trouble))
+        if (const FrameProblem problem = (*this)[i].problem;
+            problem != FrameProblem::None && (i == 0 || (*this)[i - 1].problem != problem))
             return i;
     return std::nullopt;
 }

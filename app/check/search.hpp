@@ -1,27 +1,11 @@
 // The search for failures, behind both `check` and "Find a failure".
 #pragma once
 
-#include "app/check/cases.hpp"
-#include "app/check/subject.hpp"
+#include "app/check/simplify.hpp"
+
+#include <map>
 
 namespace vl {
-
-/// What makes two failures the same one.
-struct FailureKind {
-    Fault fault;
-    std::size_t result;
-    std::string_view detail;
-    std::string_view mistake;
-    std::optional<std::size_t> edge; ///< the right answer's status, if that is an edge case
-
-    FailureKind(const Scene& scene, const Failure& failure, const ResultValues& answer, const ResultValues& reference);
-
-    /// "rotation has unit length, when parallel"
-    [[nodiscard]] std::string subject(const Scene& scene) const;
-
-    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 that the comparison is made with for a pointer
-    auto operator<=>(const FailureKind&) const = default;
-};
 
 struct Finding {
     FailureKind kind;
@@ -31,18 +15,59 @@ struct Finding {
 
 struct SearchPlan {
     Values start;
-    std::vector<std::size_t> pinned = {};
+    std::vector<std::size_t> pinned = {}; ///< the inputs that keep their values from `start`
     Strictness strictness = Strictness::Player;
     std::uint64_t seed = 1;
     std::size_t cases = 0;
-    std::function<void(std::size_t)> progress = {}; ///< gets the number of cases that are done
 };
 
-/// A program is far slower than a method.
-std::size_t usualCaseCount(const Subject& subject);
+/// Returns the number of cases to try when the user names none. It is lower for a program, which is far slower.
+std::size_t usualCaseCount(const Implementation& tested);
 
-/// The gravest kinds first, and of those the commonest. The same plan gives the same findings, on any number of cores.
-/// Throws the subject's Error. Empty if it was stopped.
-std::vector<Finding> search(const Subject& subject, const SearchPlan& plan, const std::stop_token& stop = {});
+/// Tries the plan's cases, and then simplifies one example of each kind of failure. The same plan gives the same
+/// findings with any budgets and any number of threads. `advance` throws an Error if a program fails to answer.
+class Search final : public Task {
+public:
+    Search(Implementation tested, const SearchPlan& plan);
+
+    /// The share of the cases that have been tried, from 0 to 1.
+    [[nodiscard]] double progress() const;
+    /// Empty until the search has finished. The most serious kinds come first, and among those the most common.
+    [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
+    /// The results that a program has given in at least one answer. Empty for a method.
+    [[nodiscard]] const IndexSet& givenResults() const { return givenResults_; }
+
+private:
+    /// Counts the failures of one kind, and remembers the case that is likely to simplify best.
+    struct Tally {
+        std::size_t count = 0;
+        std::pair<double, std::size_t> best{std::numeric_limits<double>::infinity(), 0}; ///< its cost and its number
+
+        void add(const Tally& more) {
+            count += more.count;
+            best = std::min(best, more.best);
+        }
+    };
+    using Tallies = std::map<FailureKind, Tally>;
+
+    bool step(const Budget& budget) override;
+    void count(unsigned thread, const JudgedCase& judged);
+    void startSimplifying();
+    void collectFindings();
+
+    Implementation tested_;
+    Strictness strictness_;
+    std::size_t caseCount_;
+    CaseGenerator generator_;
+    std::vector<Tallies> talliesByThread_;
+    Tallies tallies_;
+    IndexSet givenResults_;
+    CaseLoop cases_;
+    std::optional<Simplifier> simplifier_;
+    std::vector<Finding> findings_;
+};
+
+/// Runs a whole search, and returns its findings.
+std::vector<Finding> search(const Implementation& tested, const SearchPlan& plan, Threads* threads = nullptr);
 
 } // namespace vl

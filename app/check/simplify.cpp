@@ -11,9 +11,9 @@ namespace {
 constexpr int mostRounds = 30;
 
 /// About the characters that the numbers take, with a little more for those that are far from 1.
-double lengthInPrint(const Values& values, const CaseMaker& maker) {
-    double length = degeneracyOf(values, maker);
-    for (const std::size_t input : maker.varied()) {
+double lengthInPrint(const Values& values, const CaseGenerator& generator) {
+    double length = degeneracyCost(values, generator);
+    for (const std::size_t input : generator.varied()) {
         Value value = values.at(input);
         forEachNumber(value, [&](double number) {
             if (number != 0)
@@ -35,37 +35,38 @@ void roundTogether(double* first, int count, int digits) {
 }
 
 /// The cases that are one change away from a case, and shorter than it.
-class Shorter {
+class ShorterCases {
 public:
-    Shorter(const Values& from, const CaseMaker& maker, std::vector<Values>& found)
-        : from_(from), maker_(maker), length_(lengthInPrint(from, maker)), found_(found), first_(found.size()) {
+    ShorterCases(const Values& from, const CaseGenerator& generator, std::vector<Values>& found)
+        : from_(from), generator_(generator), length_(lengthInPrint(from, generator)), found_(found),
+          first_(found.size()) {
         changeWholeFigure();
-        for (const std::size_t input : maker.varied())
+        for (const std::size_t input : generator.varied())
             changeInput(input);
     }
 
 private:
     /// `change` gets each input that a search varies.
-    void offer(const std::function<void(std::size_t, Value&)>& change) {
+    void tryChange(const std::function<void(std::size_t, Value&)>& change) {
         Values values = from_;
-        for (const std::size_t input : maker_.varied()) {
+        for (const std::size_t input : generator_.varied()) {
             Value value = values.at(input);
             change(input, value);
-            if (!maker_.isGameSized(input, value))
+            if (!generator_.isGameSized(input, value))
                 return;
             values.set(input, roundedToFloats(value, values.spec(input)));
         }
-        if (lengthInPrint(values, maker_) < length_ &&
+        if (lengthInPrint(values, generator_) < length_ &&
             std::find(found_.begin() + static_cast<std::ptrdiff_t>(first_), found_.end(), values) == found_.end())
             found_.push_back(std::move(values));
     }
 
-    void offer(std::size_t input, const Value& value) {
-        offer([&](std::size_t each, Value& old) { old = each == input ? value : old; });
+    void tryChange(std::size_t input, const Value& value) {
+        tryChange([&](std::size_t each, Value& old) { old = each == input ? value : old; });
     }
 
     void movePlaces(const Vec3& origin, double factor) {
-        offer([&](std::size_t input, Value& value) {
+        tryChange([&](std::size_t input, Value& value) {
             const InputSpec& spec = from_.spec(input);
             if (auto* plane = std::get_if<Plane>(&value))
                 plane->point = factor * (plane->point - origin);
@@ -79,18 +80,18 @@ private:
     }
 
     void changeWholeFigure() {
-        for (const std::size_t input : maker_.varied())
+        for (const std::size_t input : generator_.varied())
             if (const Vec3* place = from_.placeOf(input))
                 movePlaces(*place, 1);
         for (const double factor : {1e-3, 0.1, 0.5, 2.0, 8.0, 10.0, 512.0, 1e3})
             movePlaces(Vec3(0), factor);
         for (int digits = 1; digits <= 6; ++digits)
-            offer([&](std::size_t, Value& value) {
+            tryChange([&](std::size_t, Value& value) {
                 forEachGroup(value, [&](double* first, int count) { roundTogether(first, count, digits); });
             });
         // Inputs that are equal or opposite stay so when they all lose one component.
         for (int component = 0; component < 4; ++component)
-            offer([&](std::size_t, Value& value) {
+            tryChange([&](std::size_t, Value& value) {
                 forEachGroup(value, [&](double* first, int count) {
                     if (count > std::max(component, 1))
                         first[component] = 0;
@@ -100,9 +101,9 @@ private:
 
     void changeInput(std::size_t input) {
         Value value = from_.at(input);
-        const auto trial = [&](const auto& change) {
+        const auto tryEdit = [&](const auto& change) {
             change();
-            offer(input, value);
+            tryChange(input, value);
             value = from_.at(input);
         };
         forEachGroup(value, [&](double* first, int count) {
@@ -110,22 +111,22 @@ private:
                 *std::max_element(first, first + count, [](double a, double b) { return std::abs(a) < std::abs(b); }));
             // A direction is the same at any length, and is often whole at one of these.
             for (int whole = 0; whole <= 5 && largest > 0; ++whole)
-                trial([&] {
+                tryEdit([&] {
                     std::for_each(first, first + count, [&](double& x) { x = std::round(x / largest * whole) + 0.0; });
                 });
             for (int digits = 1; digits <= 6; ++digits)
-                trial([&] { roundTogether(first, count, digits); });
+                tryEdit([&] { roundTogether(first, count, digits); });
             for (double* number = first; number != first + count; ++number) {
                 for (const double plain : {0.0, 1.0, -1.0, 0.1, Random::smallest, -*number})
-                    trial([&] { *number = plain; });
+                    tryEdit([&] { *number = plain; });
                 for (int digits = 1; digits <= 7; ++digits)
-                    trial([&] { roundTogether(number, 1, digits); });
+                    tryEdit([&] { roundTogether(number, 1, digits); });
             }
         });
     }
 
     const Values& from_;
-    const CaseMaker& maker_;
+    const CaseGenerator& generator_;
     double length_;
     std::vector<Values>& found_;
     std::size_t first_;
@@ -133,9 +134,9 @@ private:
 
 } // namespace
 
-double degeneracyOf(const Values& values, const CaseMaker& maker) {
+double degeneracyCost(const Values& values, const CaseGenerator& generator) {
     int count = 0;
-    for (const std::size_t input : maker.varied()) {
+    for (const std::size_t input : generator.varied()) {
         const Value& value = values.at(input);
         const InputKind kind = values.spec(input).kind;
         const auto* plane = std::get_if<Plane>(&value);
@@ -150,51 +151,74 @@ double degeneracyOf(const Values& values, const CaseMaker& maker) {
     return 25.0 * count;
 }
 
-double faintnessOf(const Failure& failure) {
+double marginalFailureCost(const Failure& failure) {
     const double times = std::max(std::abs(failure.by.value) / failure.allowed, 1.0);
     return failure.fault == Fault::NotFinite || !(times < 30) ? 0 : 5 * std::log2(30 / times);
 }
 
-void simplify(std::vector<Example>& examples, const Subject& subject, const CaseMaker& maker, Strictness strictness,
-              const std::stop_token& stop) {
-    const Scene& scene = maker.start().scene();
-    Judge judge(scene, strictness, Detail::FirstFailure);
-    std::vector<double> costs(examples.size(), std::numeric_limits<double>::infinity());
-    std::vector<bool> improving(examples.size(), true);
-    for (int round = 0; round < mostRounds && !stop.stop_requested(); ++round) {
-        std::vector<Values> asked;
-        std::vector<std::size_t> owners;
-        for (std::size_t i = 0; i < examples.size(); ++i) {
-            if (round == 0)
-                asked.push_back(examples[i].asked);
-            if (improving[i])
-                static_cast<void>(Shorter(examples[i].asked, maker, asked));
-            owners.resize(asked.size(), i);
-        }
-        if (asked.empty())
-            return;
-        std::vector<ResultValues> answers(asked.size(), ResultValues(scene.results().size()));
-        subject.answer(asked, answers, stop);
+Simplifier::Simplifier(std::vector<Example> examples, Implementation tested, CaseGenerator generator,
+                       Strictness strictness)
+    : examples_(std::move(examples)), tested_(std::move(tested)), generator_(std::move(generator)),
+      strictness_(strictness), costs_(examples_.size(), std::numeric_limits<double>::infinity()),
+      improving_(examples_.size(), true) {}
 
-        improving.assign(examples.size(), false);
-        for (std::size_t k = 0; k < asked.size() && !stop.stop_requested(); ++k) {
-            Example& example = examples[owners[k]];
-            const auto failure = judge(asked[k], answers[k]).failure;
-            if (!failure || FailureKind(scene, *failure, answers[k], judge.reference()) != example.kind)
-                continue;
-            if (const double cost = lengthInPrint(asked[k], maker) + faintnessOf(*failure); cost < costs[owners[k]]) {
-                costs[owners[k]] = cost;
-                improving[owners[k]] = true;
-                example.asked = asked[k];
-                example.answer = answers[k];
-            }
-        }
-        if (!stop.stop_requested() &&
-            std::any_of(costs.begin(), costs.end(), [](double cost) { return std::isinf(cost); }))
-            throw Error(
-                "the program failed on a request, and answered differently when it was asked again. Each answer "
-                "must depend on its own request alone, and come in the same order");
+bool Simplifier::step(const Budget& budget) {
+    if (nextExample_ < examples_.size()) {
+        addCandidatesFor(nextExample_++);
+        return false;
     }
+    if (candidates_.empty())
+        return true;
+    if (!trying_)
+        startRound();
+    // The first of two equally good candidates wins, so they are tried in order, on one thread.
+    if (trying_->advance({.deadline = budget.deadline}))
+        endRound();
+    return round_ == mostRounds;
+}
+
+void Simplifier::addCandidatesFor(std::size_t example) {
+    // The first round also tries the example itself, to get its answer and its cost.
+    if (round_ == 0)
+        candidates_.push_back(examples_[example].asked);
+    if (improving_[example])
+        static_cast<void>(ShorterCases(examples_[example].asked, generator_, candidates_));
+    owners_.resize(candidates_.size(), example);
+}
+
+void Simplifier::startRound() {
+    improving_.assign(examples_.size(), false);
+    const auto make = [this](std::size_t number, Values& values) {
+        values = candidates_[number];
+        return true;
+    };
+    trying_.emplace(tested_, generator_.start(), strictness_, candidates_.size(), make,
+                    [this](unsigned, const JudgedCase& judged) { keepIfBetter(judged); });
+}
+
+void Simplifier::keepIfBetter(const JudgedCase& judged) {
+    const std::size_t owner = owners_[judged.number];
+    Example& example = examples_[owner];
+    if (!judged.verdict.failure || FailureKind(judged) != example.kind)
+        return;
+    const double cost = lengthInPrint(judged.asked, generator_) + marginalFailureCost(*judged.verdict.failure);
+    if (cost < costs_[owner]) {
+        costs_[owner] = cost;
+        improving_[owner] = true;
+        example.asked = judged.asked;
+        example.answer = judged.answer;
+    }
+}
+
+void Simplifier::endRound() {
+    if (std::any_of(costs_.begin(), costs_.end(), [](double cost) { return std::isinf(cost); }))
+        throw Error("the program failed on a request, and answered differently when it was asked again. Each answer "
+                    "must depend on its own request alone, and come in the same order");
+    trying_.reset();
+    candidates_.clear();
+    owners_.clear();
+    nextExample_ = 0;
+    ++round_;
 }
 
 } // namespace vl

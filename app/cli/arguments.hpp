@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/check/program.hpp"
+#include "app/document/workspace.hpp"
 #include "app/export/export.hpp"
 #include "app/request/request.hpp"
 

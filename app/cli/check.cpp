@@ -4,7 +4,7 @@
 #include "app/check/float32.hpp"
 #include "app/cli/progress_bar.hpp"
 #include "app/codegen/regression.hpp"
-#include "app/platform/files.hpp"
+#include "app/platform/desktop/desktop_platform.hpp"
 #include "app/request/json.hpp"
 #include "scenes/kit/error.hpp"
 
@@ -73,7 +73,7 @@ void printFinding(std::size_t number, const Finding& finding, const Check& check
     const std::size_t result = finding.kind.result;
     const auto spelled = [](const Datum& datum) { return plain(spellValue({"", Hue::Ink, datum}, {7}), 7); };
     const bool hasOneAnswer =
-        Judge(scene, check.plan.strictness).latitude(example.asked, result).freedom == Freedom::None;
+        Judge(scene, check.plan.strictness).toleranceFor(example.asked, result).freedom == Freedom::None;
     std::cout << fmt::format("   {}\n     it gives   {}\n     {}  {}\n", example.symptom(),
                              spelled(example.answer[result]), hasOneAnswer ? "should be" : "could be ",
                              spelled(example.reference[result]));
@@ -121,31 +121,25 @@ int runCheck(Check check, Format format) {
         throw Error(fmt::format("check needs either --method NAME or -- COMMAND; the methods of {} are {}", scene.id(),
                                 listed(scene.methodNames())));
     const auto exportFormat = check.exportTo ? std::optional(testFormatOf(*check.exportTo)) : std::nullopt;
+    DesktopPlatform platform;
     if (check.exportTo)
-        checkReplaceable(*check.exportTo);
-    Subject subject = check.program ? subjectOf(*check.program) : subjectOf(start.method());
+        platform.files().checkWritable(*check.exportTo);
+    const Implementation subject =
+        check.program ? implementationOf(*check.program, *platform.processes()) : implementationOf(start.method());
     check.plan.cases = check.plan.cases > 0 ? check.plan.cases : usualCaseCount(subject);
 
-    // A misspelt result is passed over, so the report says which were judged.
-    std::vector<std::string_view> judged;
-    if (check.program)
-        subject.answer = [&, answer = subject.answer](std::span<const Values> asked, std::span<ResultValues> answers,
-                                                      const std::stop_token& stop) {
-            answer(asked, answers, stop);
-            for (std::size_t i = 0; i < scene.results().size(); ++i)
-                if (const std::string_view name = scene.results()[i].name;
-                    std::find(judged.begin(), judged.end(), name) == judged.end() &&
-                    std::any_of(answers.begin(), answers.end(),
-                                [&](const ResultValues& given) { return given.gives(i); }))
-                    judged.push_back(name);
-        };
-    std::vector<Finding> findings;
+    Search task(subject, check.plan);
     {
         ProgressBar bar;
         bar.show(0);
-        check.plan.progress = [&](std::size_t done) { bar.show(rateOf(done, check)); };
-        findings = search(subject, check.plan);
+        task.finish(platform.threads(), [&] { bar.show(task.progress()); });
     }
+    const std::vector<Finding>& findings = task.findings();
+    // A misspelt result is passed over, so the report says which were judged.
+    std::vector<std::string_view> judged;
+    for (std::size_t i = 0; i < scene.results().size(); ++i)
+        if (task.givenResults().contains(i))
+            judged.push_back(scene.results()[i].name);
     std::size_t failed = 0;
     std::vector<Comparison> examples;
     for (const Finding& finding : findings) {
@@ -168,7 +162,8 @@ int runCheck(Check check, Format format) {
             printFinding(i + 1, findings[i], check);
     }
     if (exportFormat && failed > 0) {
-        replaceFile(*check.exportTo, regressionTests(examples, *exportFormat, check.plan.strictness));
+        platform.files().write(*check.exportTo, regressionTests(examples, *exportFormat, check.plan.strictness),
+                               Durability::PowerCut);
         if (format == Format::Text)
             std::cout << fmt::format("\nWrote {} to {}.\n", counted(examples.size(), "test"), check.exportTo->string());
     }

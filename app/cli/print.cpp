@@ -2,7 +2,7 @@
 
 #include "app/check/answer_json.hpp"
 #include "app/check/comparison_figure.hpp"
-#include "app/check/line_cutter.hpp"
+#include "app/check/line_splitter.hpp"
 #include "app/document/lessons.hpp"
 #include "app/request/request.hpp"
 #include "scenes/kit/error.hpp"
@@ -121,8 +121,8 @@ int evaluateStream(Strictness strictness) {
     int status = 0;
     const std::function<bool(std::string_view)> answer = [&](std::string_view line) {
         try {
-            if (line.size() > LineCutter::longestLine)
-                throw Error(fmt::format("the line is longer than {} MiB", LineCutter::longestLine >> 20U));
+            if (line.size() > LineSplitter::longestLine)
+                throw Error(fmt::format("the line is longer than {} MiB", LineSplitter::longestLine >> 20U));
             const auto start = line.find_first_not_of(" \t\r");
             if (start != std::string_view::npos && line.compare(start, 2, "//") != 0)
                 std::cout << answerJson(readRequest(line), strictness) << '\n';
@@ -132,7 +132,7 @@ int evaluateStream(Strictness strictness) {
         }
         return true;
     };
-    LineCutter lines;
+    LineSplitter lines;
     std::string buffer(65536, '\0');
     // Answers are sent before each wait, so they are batched when requests come in bulk, and prompt when they do not.
     for (std::string_view bytes; !(bytes = readSome(buffer)).empty(); finishOutput())

@@ -1,6 +1,7 @@
 #include "app/cli/commands.hpp"
 
 #include "app/cli/progress_bar.hpp"
+#include "app/platform/desktop/desktop_platform.hpp"
 #include "app/render/offscreen_context.hpp"
 
 namespace vl {
@@ -10,7 +11,9 @@ int renderToFile(const Export& job) {
     if (job.needsOpenGl())
         context.emplace();
     ProgressBar bar;
-    job.write([&](double share) { bar.show(share); });
+    DesktopPlatform platform;
+    ExportTask task(job, platform);
+    task.finish(platform.threads(), [&] { bar.show(task.progress()); });
     return 0;
 }
 

@@ -40,7 +40,7 @@ struct Expectation {
     const ResultSpec& spec;
     Json right;
     Numbers wrong; ///< what was given, if that was wrong and finite
-    Latitude latitude;
+    Tolerance latitude;
     double tolerance; ///< for each number
 };
 
@@ -52,7 +52,7 @@ std::vector<Expectation> expectationsOf(const Comparison& comparison, Strictness
         if (comparison.verdict.failure ? !comparison.isWrong(i) : !comparison.answer.gives(i))
             continue;
         const ResultSpec& spec = scene.results()[i];
-        const Latitude latitude = judge.latitude(comparison.asked, i);
+        const Tolerance latitude = judge.toleranceFor(comparison.asked, i);
         double tolerance = spec.measure == Measure::Angle      ? glm::degrees(latitude.allowed)
                            : spec.measure == Measure::Rotation ? latitude.allowed / 2
                                                                : latitude.allowed;

@@ -19,9 +19,9 @@ std::size_t newestOf(const Recording& recording, const Scene& scene) {
 } // namespace
 
 Follower::Follower(const std::optional<std::filesystem::path>& file, Stage& stage, Debugger& debugger,
-                   std::function<void()> wake)
+                   Platform& platform)
     : stage_(stage), debugger_(debugger), source_(file ? file->filename().string() : "standard input"),
-      stream_(file, stage.strictness, std::move(wake)) {}
+      stream_(platform, file, stage.strictness) {}
 
 const LoggedFrame* Follower::frame() const {
     if (!shown_)
@@ -32,14 +32,12 @@ const LoggedFrame* Follower::frame() const {
 }
 
 void Follower::show(const std::function<std::optional<std::size_t>(const Recording&, std::size_t)>& choose) {
-    const auto chosen = stream_.with([&](const Log& log) -> std::optional<LoggedFrame> {
-        const Recording& recording = log.recording;
-        const auto index =
-            recording.size() > 0 ? choose(recording, recording.indexOf(shown_ ? shown_->number : 0)) : std::nullopt;
-        return index && *index < recording.size() ? std::optional(recording[*index]) : std::nullopt;
-    });
-    if (!chosen)
+    const Recording& recording = stream_.recording();
+    const auto index =
+        recording.size() > 0 ? choose(recording, recording.indexOf(shown_ ? shown_->number : 0)) : std::nullopt;
+    if (!index || *index >= recording.size())
         return;
+    const std::optional chosen = recording[*index];
     shown_ = chosen;
     Values values = chosen->values;
     debugger_.logged = chosen->results.empty()
@@ -51,14 +49,14 @@ void Follower::show(const std::function<std::optional<std::size_t>(const Recordi
 }
 
 bool Follower::poll(bool isHeld) {
-    const bool hasNews = stream_.takeNews();
+    const bool hasNews = stream_.poll();
     // Choosing another scene is no edit: it picks which of a game's scenes to watch.
     isLive_ = isLive_ && (!shown_ || frame() != nullptr || &shown_->values.scene() != &stage_.values().scene());
     isBehind_ = isBehind_ || hasNews;
     if (!isLive_ || isHeld || !std::exchange(isBehind_, false))
         return hasNews;
     show([&](const Recording& recording, std::size_t) {
-        const auto trouble = recording.firstTrouble();
+        const auto trouble = recording.firstProblem();
         if (!trouble || std::exchange(hasStopped_, true))
             return newestOf(recording, stage_.values().scene());
         isLive_ = false;
@@ -89,13 +87,13 @@ void Follower::step(int direction) {
 
 void Follower::goToTrouble(int direction) {
     isLive_ = false;
-    show([&](const Recording& recording, std::size_t index) { return recording.troubleFrom(index, direction); });
+    show([&](const Recording& recording, std::size_t index) { return recording.problemFrom(index, direction); });
     stage_.frameAll();
 }
 
 std::string Follower::caption() const {
     const LoggedFrame* shown = frame();
-    if (shown == nullptr || shown->trouble != Trouble::BadInput)
+    if (shown == nullptr || shown->problem != FrameProblem::BadInput)
         return "";
     return fmt::format("In frame {}, {}. The figure is {}.", shown->number, shown->note,
                        shown->values == Values(shown->values.scene(), shown->values.convention())
@@ -104,30 +102,29 @@ std::string Follower::caption() const {
 }
 
 Follower::Overview Follower::overview(std::size_t parts) const {
-    return stream_.with([&](const Log& log) {
-        const Recording& recording = log.recording;
-        Overview seen;
-        seen.state =
-            fmt::format("{} {}: {}.", log.hasEnded ? "Read all of" : "Following", source_, counted(log.lines, "line"));
-        if (log.unreadable > 0)
-            seen.state += fmt::format(" {} could not be read, last", log.unreadable);
-        if (!log.problem.empty())
-            seen.state += " " + log.problem + ".";
-        else if (recording.size() == 0 && log.lines > 0)
-            seen.state += R"( No line has a whole request, with both "scene" and "inputs".)";
-        if (recording.size() == 0 || !shown_)
-            return seen;
-        const auto last = static_cast<double>(std::max<std::size_t>(recording.size() - 1, 1));
-        seen.shown = shown_->number;
-        seen.newest = recording[recording.size() - 1].number;
-        seen.share = static_cast<double>(recording.indexOf(seen.shown)) / last;
-        seen.troubles.resize(parts);
-        for (std::size_t i = 0; i < recording.size() && parts > 0; ++i) {
-            Trouble& worst = seen.troubles[static_cast<std::size_t>(static_cast<double>(i * (parts - 1)) / last)];
-            worst = std::max(worst, recording[i].trouble);
-        }
+    const LogStatus& log = stream_.status();
+    const Recording& recording = stream_.recording();
+    Overview seen;
+    seen.state =
+        fmt::format("{} {}: {}.", log.hasEnded ? "Read all of" : "Following", source_, counted(log.lines, "line"));
+    if (log.unreadable > 0)
+        seen.state += fmt::format(" {} could not be read, last", log.unreadable);
+    if (!log.error.empty())
+        seen.state += " " + log.error + ".";
+    else if (recording.size() == 0 && log.lines > 0)
+        seen.state += R"( No line has a whole request, with both "scene" and "inputs".)";
+    if (recording.size() == 0 || !shown_)
         return seen;
-    });
+    const auto last = static_cast<double>(std::max<std::size_t>(recording.size() - 1, 1));
+    seen.shown = shown_->number;
+    seen.newest = recording[recording.size() - 1].number;
+    seen.share = static_cast<double>(recording.indexOf(seen.shown)) / last;
+    seen.troubles.resize(parts);
+    for (std::size_t i = 0; i < recording.size() && parts > 0; ++i) {
+        FrameProblem& worst = seen.troubles[static_cast<std::size_t>(static_cast<double>(i * (parts - 1)) / last)];
+        worst = std::max(worst, recording[i].problem);
+    }
+    return seen;
 }
 
 } // namespace vl

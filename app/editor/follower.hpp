@@ -9,8 +9,7 @@ namespace vl {
 class Follower {
 public:
     /// With no file it follows standard input. Throws an Error if the file cannot be opened.
-    Follower(const std::optional<std::filesystem::path>& file, Stage& stage, Debugger& debugger,
-             std::function<void()> wake);
+    Follower(const std::optional<std::filesystem::path>& file, Stage& stage, Debugger& debugger, Platform& platform);
 
     /// Takes in new frames, unless `isHeld`, and stops on the first that is in trouble. Returns whether there was news.
     bool poll(bool isHeld);
@@ -33,8 +32,8 @@ public:
         std::uint64_t shown = 0; ///< 0 before the first frame
         std::uint64_t newest = 0;
         double share = 0;
-        std::vector<Trouble> troubles; ///< the worst in each of equal parts of the timeline
-        std::string state;             ///< of the stream, in words
+        std::vector<FrameProblem> troubles; ///< the worst in each of equal parts of the timeline
+        std::string state;                  ///< of the stream, in words
     };
     [[nodiscard]] Overview overview(std::size_t parts) const;
 

@@ -41,7 +41,7 @@ void Quiz::update() {
     stage_.setGuess(PredictionMarker{stage_.guess() ? stage_.guess()->at : std::nullopt, *point, isRevealed_});
 }
 
-void Quiz::begin(const Offer& offer) {
+void Quiz::begin(const ExerciseOption& offer) {
     Values values = stage_.values();
     values.compareWith(offer.method);
     stage_.workspace().slide().notes.exercise = offer.exercise;

@@ -17,7 +17,7 @@ public:
     void restart() { setFor_.reset(); }
 
     /// Sets an exercise on the slide, on its own figure if there is something to do there.
-    void begin(const Offer& offer);
+    void begin(const ExerciseOption& offer);
     void end();
     /// The same exercise, on the next seed's figure.
     void anotherFigure();

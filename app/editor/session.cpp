@@ -7,8 +7,8 @@
 
 namespace vl {
 
-Session::Session(const Launch& launch, const std::function<void()>& wake)
-    : stage(Values(*allScenes().front())), debugger(stage, wake, [this](std::optional<Notice> news) {
+Session::Session(const Launch& launch, Platform& platform)
+    : stage(Values(*allScenes().front())), debugger(stage, platform, [this](std::optional<Notice> news) {
           notice.reset();
           if (news)
               tell(std::move(*news));
@@ -32,7 +32,7 @@ Session::Session(const Launch& launch, const std::function<void()>& wake)
     if (launch.program)
         debugger.attach(*launch.program);
     if (launch.follow) {
-        follower.emplace(launch.follow->empty() ? std::nullopt : launch.follow, stage, debugger, wake);
+        follower.emplace(launch.follow->empty() ? std::nullopt : launch.follow, stage, debugger, platform);
         sheet = LoggingSheet();
     }
 

@@ -67,9 +67,7 @@ enum class TextBox { Caption, SceneSearch };
 
 class Session {
 public:
-    /// `wake` is called, from any thread, when `poll` has something to take in.
-    explicit Session(
-        const Launch& launch, const std::function<void()>& wake = [] {});
+    Session(const Launch& launch, Platform& platform);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/check/comparison_figure.hpp"
+#include "app/check/implementation.hpp"
 #include "app/document/workspace.hpp"
 #include "app/draw/page.hpp"
 #include "app/gizmo/handle.hpp"
@@ -9,16 +10,6 @@
 namespace vl {
 
 enum class NamedView { Home, Front, Side, Top, FaceOn };
-
-/// An answer from outside the program: a user's own, or a game's.
-struct ExternalAnswer {
-    std::string name;
-    Values asked;
-    ResultValues answer;
-    bool isOutdated = false; ///< whoever gave it has changed since
-
-    bool operator==(const ExternalAnswer&) const = default;
-};
 
 /// A student's marker for a point that is hidden.
 struct PredictionMarker {

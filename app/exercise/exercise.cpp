@@ -144,8 +144,8 @@ Values freshFigure(const Exercise& exercise, const Values& like) {
     return dressed(ordinary);
 }
 
-std::vector<Offer> exercisesOf(const Scene& scene) {
-    std::vector<Offer> offers;
+std::vector<ExerciseOption> exercisesOf(const Scene& scene) {
+    std::vector<ExerciseOption> offers;
     for (std::size_t i = 0; i < scene.results().size(); ++i)
         if (canPredict(scene.results()[i]))
             offers.push_back({{Predict, i}, nullptr});
@@ -154,7 +154,7 @@ std::vector<Offer> exercisesOf(const Scene& scene) {
     for (const MethodRef& method : scene.methods())
         if (method->name != "robust")
             offers.push_back({{Break}, method});
-    std::erase_if(offers, [&](const Offer& offer) {
+    std::erase_if(offers, [&](const ExerciseOption& offer) {
         Values values(scene);
         values.compareWith(offer.method);
         return !isOpen(offer.exercise, values) ||

@@ -43,12 +43,12 @@ bool isOpen(const Exercise& exercise, const Values& values);
 /// by arithmetic alone, so it is the same on every machine.
 Values freshFigure(const Exercise& exercise, const Values& like);
 
-struct Offer {
+struct ExerciseOption {
     Exercise exercise;
     MethodRef method; ///< the one to break
 };
 
 /// All that can be set on the scene's ordinary figure, and solved.
-std::vector<Offer> exercisesOf(const Scene& scene);
+std::vector<ExerciseOption> exercisesOf(const Scene& scene);
 
 } // namespace vl

@@ -149,22 +149,22 @@ std::optional<Value> attracted(const Exercise& goal, const Values& values, std::
 
 std::optional<Values> solutionOf(const Exercise& goal, const Values& values) {
     const double size = std::max(Extent(values).size, 1e-3);
-    const CaseMaker all(values, {}, 1);
+    const CaseGenerator all(values, {}, 1);
     std::optional<Values> best;
     double least = std::numeric_limits<double>::infinity();
     const auto consider = [&](const Values& candidate) {
-        const double cost = distanceBetween(values, candidate, size) + degeneracyOf(candidate, all) / 25;
+        const double cost = distanceBetween(values, candidate, size) + degeneracyCost(candidate, all) / 25;
         if (cost < least && isMet(goal, candidate)) {
             least = cost;
             best = candidate;
         }
     };
-    const auto tryCases = [&](const CaseMaker& maker, std::uint64_t count) {
-        Values made = maker.start();
+    const auto tryCases = [&](const CaseGenerator& generator, std::uint64_t count) {
+        Values made = generator.start();
         Values candidate = values;
         for (std::uint64_t number = 0; number < count; ++number) {
-            maker.make(number, made);
-            for (const std::size_t input : maker.varied()) {
+            generator.make(number, made);
+            for (const std::size_t input : generator.varied()) {
                 // A plane keeps the size that it is drawn at.
                 Value value = made.at(input);
                 if (auto* plane = std::get_if<Plane>(&value))
@@ -183,7 +183,7 @@ std::optional<Values> solutionOf(const Exercise& goal, const Values& values) {
         }
         std::vector<std::size_t> others = all.varied();
         std::erase(others, input);
-        tryCases(CaseMaker(values, others, 1), 400);
+        tryCases(CaseGenerator(values, others, 1), 400);
     }
     if (!best)
         tryCases(all, 2000);

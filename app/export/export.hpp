@@ -1,7 +1,6 @@
 // Writes a slide or a lesson to a file, in the format that its extension names.
 #pragma once
 
-#include "app/document/workspace.hpp"
 #include "app/export/movie.hpp"
 
 namespace vl {
@@ -19,18 +18,35 @@ constexpr bool isMovie(ExportFormat format) {
 }
 
 struct Export {
-    Work work; ///< a handout is of all its slides, and anything else of the current one
-    std::filesystem::path path;
+    Slides slides;           ///< a handout shows all of them
+    std::size_t current = 0; ///< the slide that any other format shows
+    std::string title = {};  ///< the heading of a handout
+    Path path = {};
     StillOptions still = {};
     MovieOptions movie = {};
 
-    /// Throws an Error that lists the extensions.
+    /// Returns the format that the path's extension names, or throws an Error that lists the extensions.
     [[nodiscard]] ExportFormat format() const;
     [[nodiscard]] bool needsOpenGl() const { return format() != ExportFormat::Svg && format() != ExportFormat::Html; }
+};
 
-    /// The file is replaced only once the new one is whole, and not at all if this is stopped or throws an Error.
-    void write(
-        const std::function<void(double)>& progress = [](double) {}, const std::stop_token& stop = {}) const;
+/// Makes an export and writes its file. The file is replaced in the last step, so it is untouched if the task is
+/// cancelled or throws. If the export needs OpenGL, a context must be current from construction to destruction.
+class ExportTask final : public Task {
+public:
+    /// Throws an Error if the options do not suit the format, or if the file cannot be written.
+    ExportTask(const Export& job, Platform& platform);
+
+    /// The share of the work that is done, from 0 to 1.
+    [[nodiscard]] double progress() const { return encoder_->progress(); }
+
+private:
+    bool step(const Budget& budget) override;
+
+    FileSystem& files_;
+    Path path_;
+    std::unique_ptr<Encoder> encoder_;
+    bool isEncoded_ = false;
 };
 
 } // namespace vl

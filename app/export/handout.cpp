@@ -25,21 +25,43 @@ td{padding:0 .4em;text-align:right}
 @media print{body{margin:0 auto}section+section{break-before:page;border:0}}
 )";
 
-class Page {
+class HandoutEncoder final : public Encoder {
 public:
-    explicit Page(const StillOptions& options) : options_(options) {}
+    HandoutEncoder(Slides slides, std::string title, const StillOptions& options)
+        : slides_(std::move(slides)), title_(std::move(title)), options_(options) {
+        body_ = "<h1>" + html(words(title_, Hue::Ink, TextStyle::Bold)) + "</h1>\n";
+    }
+
+    [[nodiscard]] double progress() const override {
+        return static_cast<double>(doneCount_) / static_cast<double>(slides_.size());
+    }
+
+private:
+    bool step(const Budget& budget) override {
+        if (doneCount_ == slides_.size()) {
+            setBytes(wholePage());
+            return true;
+        }
+        const Slide& slide = slides_[doneCount_];
+        if (!painter_)
+            painter_.emplace(slide, options_, typeface_);
+        if (painter_->advance(budget)) {
+            body_ += section(slide, ++doneCount_, painter_->takePicture());
+            painter_.reset();
+        }
+        return false;
+    }
 
     std::string html(const Text& text) {
         for (const PlacedGlyph& placed : typeset(text, {10}, {*options_.theme, typeface_, 1}).glyphs)
-            fonts.add(placed.glyph);
+            fonts_.add(placed.glyph);
         std::string out;
         for (const auto& piece : text)
             out += std::visit([&](const auto& part) { return htmlOf(part); }, piece);
         return out;
     }
 
-    std::string section(const Slide& slide, std::size_t number, const std::stop_token& stop) {
-        const Picture picture = paintStill(slide, options_, typeface_, stop);
+    std::string section(const Slide& slide, std::size_t number, const Picture& picture) {
         const Preset* preset = slide.values.preset();
         std::string caption = slide.captionOrTask();
         if (caption.empty())
@@ -49,13 +71,10 @@ public:
             steps = "<details><summary>" + html(words("The answer", Hue::Grey)) + "</summary>" + steps + "</details>";
         return fmt::format(
             "<section id=\"slide-{0}\"><figure>\n{1}<figcaption>{2} {3}</figcaption></figure>\n{4}</section>\n", number,
-            svgElement(picture, options_.size, options_.theme->paper, fmt::format("s{}-", number), fonts),
+            svgElement(picture, options_.size, options_.theme->paper, fmt::format("s{}-", number), fonts_),
             html(words(fmt::format("{}.", number), Hue::Ink, TextStyle::Bold)), html(words(caption)), steps);
     }
 
-    FontUse fonts;
-
-private:
     [[nodiscard]] std::string htmlOf(const Run& run) const {
         const Face face = run.style == TextStyle::Bold     ? Face::Bold
                           : run.style == TextStyle::Symbol ? Face::Italic
@@ -85,32 +104,36 @@ private:
         return out + "</ol>\n";
     }
 
-    const StillOptions& options_;
+    [[nodiscard]] std::string wholePage() const {
+        const Theme& theme = *options_.theme;
+        return fmt::format(
+            "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">\n"
+            "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
+            "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none';style-src "
+            "'unsafe-inline';font-src "
+            "data:;img-src data:\">\n"
+            "<title>{}</title>\n<style>\n{}body{{color:{};background:{};--grey:{};--rule:{}}}{}</style></head>\n"
+            "<body class=\"regular\">\n{}</body></html>\n",
+            escaped(title_), fonts_.css(), cssColor(theme.ink()), cssColor(theme.paper), cssColor(theme(Hue::Grey)),
+            cssColor(theme.rule), pageCss, body_);
+    }
+
+    Slides slides_;
+    std::string title_;
+    StillOptions options_;
     Typeface typeface_;
+    FontUse fonts_;
+    std::string body_;
+    std::size_t doneCount_ = 0;
+    std::optional<StillPainter> painter_;
 };
 
 } // namespace
 
-std::string handoutOf(const Slides& slides, std::string_view title, StillOptions options,
-                      const std::function<void(double)>& progress, const std::stop_token& stop) {
+std::unique_ptr<Encoder> handoutEncoder(Slides slides, std::string title, StillOptions options) {
     options.hasSteps = false;
     options.hasCaption = false;
-    Page page(options);
-    std::string body = "<h1>" + page.html(words(title, Hue::Ink, TextStyle::Bold)) + "</h1>\n";
-    for (std::size_t i = 0; i < slides.size() && !stop.stop_requested(); ++i) {
-        body += page.section(slides[i], i + 1, stop);
-        progress(static_cast<double>(i + 1) / static_cast<double>(slides.size()));
-    }
-    const Theme& theme = *options.theme;
-    return fmt::format(
-        "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">\n"
-        "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
-        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none';style-src 'unsafe-inline';font-src "
-        "data:;img-src data:\">\n"
-        "<title>{}</title>\n<style>\n{}body{{color:{};background:{};--grey:{};--rule:{}}}{}</style></head>\n"
-        "<body class=\"regular\">\n{}</body></html>\n",
-        escaped(title), page.fonts.css(), cssColor(theme.ink()), cssColor(theme.paper), cssColor(theme(Hue::Grey)),
-        cssColor(theme.rule), pageCss, body);
+    return std::make_unique<HandoutEncoder>(std::move(slides), std::move(title), options);
 }
 
 } // namespace vl

@@ -1,14 +1,12 @@
-// A lesson as one HTML page that needs no other file.
+// Writes a lesson as one HTML page that needs no other file.
 #pragma once
 
+#include "app/export/encoder.hpp"
 #include "app/export/still.hpp"
-
-#include <functional>
 
 namespace vl {
 
-/// Each slide's figure, caption and steps. `progress` gets the share that is done.
-std::string handoutOf(const Slides& slides, std::string_view title, StillOptions options,
-                      const std::function<void(double)>& progress, const std::stop_token& stop);
+/// The page has each slide's figure, caption and steps. The encoder makes it one slide at a time.
+std::unique_ptr<Encoder> handoutEncoder(Slides slides, std::string title, StillOptions options);
 
 } // namespace vl

@@ -4,23 +4,22 @@
 #include "app/view/framing.hpp"
 
 namespace vl {
-namespace {
 
-struct Laid {
+struct StillPainter::Layout {
     Style style;
     ComparedFigure shown;
     PageParts parts;
     std::optional<Sweep> sweep;
-    PageLayout layout;
+    PageLayout page;
 
-    Laid(const Slide& slide, const StillOptions& options, Typeface& typeface)
+    Layout(const Slide& slide, const StillOptions& options, Typeface& typeface)
         : style{*options.theme, typeface,
                 std::max(std::min(options.size.x / (options.hasSteps ? 1000.0 : 760.0), options.size.y / 620.0), 0.3),
                 options.notation},
           shown(slide.values, options.strictness, options.notation), parts(partsOf(slide, options)),
           sweep(shown.comparison ? slide.map : std::nullopt),
-          layout({Vec2(0), options.size}, slide.values.scene(), shown.figure.insets().size(), parts, style) {
-        layout.hasLegend = sweep.has_value();
+          page({Vec2(0), options.size}, slide.values.scene(), shown.figure.insets().size(), parts, style) {
+        page.hasLegend = sweep.has_value();
     }
 
     static PageParts partsOf(const Slide& slide, const StillOptions& options) {
@@ -37,54 +36,69 @@ struct Laid {
     }
 };
 
-} // namespace
-
-Picture paintStill(const Slide& slide, const StillOptions& options, Typeface& typeface, const std::stop_token& stop) {
-    const Values& values = slide.values;
+StillPainter::StillPainter(Slide slide, const StillOptions& options, Typeface& typeface)
+    : slide_(std::move(slide)), layout_(std::make_unique<Layout>(slide_, options, typeface)), camera_(slide_.camera) {
+    const Values& values = slide_.values;
     const Axes& world = values.convention().world;
-    const Laid laid(slide, options, typeface);
-    const auto& [comparison, figure] = laid.shown;
-    const Camera camera = slide.cameraIsFitted
-                              ? laid.layout.frame(slide.camera, laid.points(values), world, laid.style.scale)
-                              : slide.camera;
+    const Layout& layout = *layout_;
+    if (slide_.cameraIsFitted)
+        camera_ = layout.page.frame(camera_, layout.points(values), world, layout.style.scale);
+    if (!layout.sweep)
+        return;
+    const Figure& figure = layout.shown.figure;
+    const SweptSurface surface(*layout.sweep, values, figure,
+                               camera_.projector(world, layout.page.stage).following(figure.motion()));
+    map_.emplace(surface, implementationOf(values.method()), options.strictness,
+                 std::max(static_cast<int>(layout.style.scale), 1));
+}
 
-    PageContent content{values, *values.scene().answer(values).status, figure, values.preset(), laid.parts};
+StillPainter::~StillPainter() = default;
+
+bool StillPainter::step(const Budget& budget) {
+    if (map_ && !map_->advance(budget))
+        return false;
+    const Values& values = slide_.values;
+    const Layout& layout = *layout_;
+    const auto& [comparison, figure] = layout.shown;
+    PageContent content{values, *values.scene().answer(values).status, figure, values.preset(), layout.parts};
     content.comparison = comparison ? &*comparison : nullptr;
     std::optional<ColouredMap> map;
-    if (laid.sweep) {
-        const SweptSurface surface(*laid.sweep, values, figure,
-                                   camera.projector(world, laid.layout.stage).following(figure.motion()));
-        const int cell = std::max(static_cast<int>(laid.style.scale), 1);
-        if (auto cells = FailureMap::of(surface, subjectOf(values.method()), options.strictness, cell, 0, stop))
-            content.map = &map.emplace(std::move(*cells), comparison->name, *options.theme);
-    }
-    return paintPage(content, laid.layout, camera, laid.style);
+    if (map_)
+        content.map = &map.emplace(map_->takeMap(), comparison->name, layout.style.theme);
+    picture_ = paintPage(content, layout.page, camera_, layout.style);
+    return true;
+}
+
+Picture paintStill(const Slide& slide, const StillOptions& options, Typeface& typeface) {
+    StillPainter painter(slide, options, typeface);
+    painter.finish();
+    return painter.takePicture();
 }
 
 Camera cameraForAll(std::span<const Slide> slides, const StillOptions& options, Typeface& typeface) {
     const Slide& first = slides.front();
-    const Laid laid(first, options, typeface);
+    const StillPainter::Layout layout(first, options, typeface);
     const Axes& world = first.values.convention().world;
     std::vector<Vec3> points;
     for (const Slide& slide : slides) {
-        const std::vector<Vec3> more = Laid(slide, options, typeface).points(slide.values);
+        const std::vector<Vec3> more = StillPainter::Layout(slide, options, typeface).points(slide.values);
         points.insert(points.end(), more.begin(), more.end());
     }
-    Camera camera = laid.layout.frame(first.camera, points, world, laid.style.scale);
+    Camera camera = layout.page.frame(first.camera, points, world, layout.style.scale);
     if (first.camera.yaw() == slides.back().camera.yaw())
         return camera;
 
     // An orbit turns about the figure's own middle, from as far back as any side of it needs.
     Vec3 middle(0);
     for (const Slide& slide : slides)
-        middle += laid.layout.frame(slide.camera, points, world, laid.style.scale).focus() /
+        middle += layout.page.frame(slide.camera, points, world, layout.style.scale).focus() /
                   static_cast<double>(slides.size());
     camera.moveTo(middle, camera.distance());
     const auto fits = [&](const Slide& slide) {
         Camera turned = camera;
         turned.turnTo(slide.camera.yaw(), slide.camera.pitch());
-        const Projector projector = turned.projector(world, laid.layout.stage);
-        const Rect room = laid.layout.stage.grown(-std::min(24 * laid.style.scale, 0.1 * laid.layout.stage.size().y));
+        const Projector projector = turned.projector(world, layout.page.stage);
+        const Rect room = layout.page.stage.grown(-std::min(24 * layout.style.scale, 0.1 * layout.page.stage.size().y));
         return std::all_of(points.begin(), points.end(), [&](const Vec3& point) {
             return room.contains(projector.project(point).value_or(Vec2(-1)));
         });

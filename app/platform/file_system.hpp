@@ -17,6 +17,7 @@ struct FileInfo {
     Path path;
     bool isFolder;
     std::chrono::system_clock::time_point modified;
+    std::uintmax_t size = 0; ///< in bytes; 0 for anything but an ordinary file
 };
 
 /// The kind of failure that a file must survive once it has been written.

@@ -1,41 +1,36 @@
 #include "app/platform/file_watch.hpp"
 
-#include <condition_variable>
-#include <filesystem>
 #include <utility>
 
 namespace vl {
 namespace {
 
-namespace fs = std::filesystem;
+constexpr int pausesBetweenLooks = 4;
 
-using Stamps = std::vector<std::pair<fs::file_time_type, std::uintmax_t>>;
+using Stamps = std::vector<std::pair<std::chrono::system_clock::time_point, std::uintmax_t>>;
 
-Stamps stampsOf(const std::vector<std::string>& words) {
+Stamps stampsOf(FileSystem& files, const std::vector<Path>& paths) {
     Stamps stamps;
-    std::error_code ignored;
-    for (const std::string& word : words)
-        if (fs::is_regular_file(word, ignored))
-            stamps.emplace_back(fs::last_write_time(word, ignored), fs::file_size(word, ignored));
+    for (const Path& path : paths)
+        if (const auto info = files.info(path); info && !info->isFolder)
+            stamps.emplace_back(info->modified, info->size);
     return stamps;
 }
 
 } // namespace
 
-std::jthread watchFiles(std::vector<std::string> words, std::function<void()> changed) {
-    Stamps first = stampsOf(words);
-    return std::jthread([words = std::move(words), changed = std::move(changed),
-                         reported = std::move(first)](const std::stop_token& stop) mutable {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any sleeper;
-        Stamps seen = reported;
-        while (!sleeper.wait_for(lock, stop, std::chrono::milliseconds(200), [&] { return stop.stop_requested(); })) {
-            const Stamps before = std::exchange(seen, stampsOf(words));
+Job watchFiles(FileSystem& files, std::vector<Path> paths, Callback onChange) {
+    const Stamps first = stampsOf(files, paths);
+    return [&files, paths = std::move(paths), onChange = std::move(onChange), reported = first, seen = first,
+            pauses = 0](const Budget&, const Post& post) mutable {
+        pauses = (pauses + 1) % pausesBetweenLooks;
+        if (pauses == 0) {
+            const Stamps before = std::exchange(seen, stampsOf(files, paths));
             if (seen == before && std::exchange(reported, seen) != seen)
-                changed();
+                post(onChange);
         }
-    });
+        return JobState::Waiting;
+    };
 }
 
 } // namespace vl

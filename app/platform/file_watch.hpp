@@ -1,15 +1,14 @@
-// Notices when any of some files is saved.
+// Notices when a file is saved.
 #pragma once
 
-#include <functional>
-#include <string>
-#include <thread>
-#include <vector>
+#include "app/platform/file_system.hpp"
+#include "app/platform/job_runner.hpp"
 
 namespace vl {
 
-/// Calls `changed`, on the thread that is returned, when a word that names a file has been written or replaced and has
-/// stopped changing. It looks a few times a second, which also works on network drives and through editors' renames.
-std::jthread watchFiles(std::vector<std::string> words, std::function<void()> changed);
+/// Returns a job that never finishes. It posts `onChange` when one of the files has been written or replaced, and has
+/// stopped changing. Paths that name no file are ignored. The job looks a few times a second, because that also works
+/// on network drives and with editors that save by renaming.
+Job watchFiles(FileSystem& files, std::vector<Path> paths, Callback onChange);
 
 } // namespace vl

@@ -1,44 +1,58 @@
-// Runs a program with no shell, feeds it and reads it. Its process group ends with the run; on Windows, it alone does.
+// Child processes: other programs that are started with no shell, fed with input and read from.
 #pragma once
 
+#include "app/platform/file_system.hpp"
+#include "app/platform/task.hpp"
 #include "scenes/kit/error.hpp"
-
-#include <chrono>
-#include <filesystem>
-#include <functional>
-#include <stop_token>
-#include <string>
-#include <vector>
 
 namespace vl {
 
-/// The program, then its arguments.
+/// The program's name, followed by its arguments.
 using CommandLine = std::vector<std::string>;
 
-/// As one would type it into a POSIX shell.
+/// Returns the command as it would be typed into a POSIX shell.
 std::string shellWords(const CommandLine& words);
 
-struct Conversation {
-    enum class Heard {
-        Nothing,  ///< nothing that shows it is getting anywhere
-        Progress, ///< the timeout starts afresh
-        Enough    ///< end the program
-    };
+struct ProcessResult {
+    enum class End { Exited, Signalled, TimedOut, Killed };
 
-    /// The next bytes for its input, which is closed after an empty string. Taking them is progress.
-    std::function<std::string()> say;
-    std::function<Heard(std::string_view)> hear;
-    std::chrono::milliseconds timeout;
+    End end = End::Exited;
+    int code = 0;                ///< the exit status, or the signal's number
+    std::string signalName = {}; ///< empty if the system has no name for the signal
+    std::string errors = {};     ///< the last part of the process's standard error
+
+    [[nodiscard]] bool isSuccess() const { return end == End::Exited && code == 0; }
 };
 
-struct Ending {
-    enum class How { Exited, Signalled, TimedOut, Stopped };
+/// A running program. Destroying this object kills the program and the processes that it started.
+class ChildProcess {
+public:
+    virtual ~ChildProcess() = default;
 
-    How how = How::Exited;
-    int code = 0;            ///< the exit status or the signal
-    std::string errors = {}; ///< the end of its standard error
+    /// Returns true if the process's input is open, and it has taken all that was written so far.
+    [[nodiscard]] virtual bool wantsInput() const = 0;
+    /// Sends bytes to the process's input, and restarts the timeout. `wantsInput` must be true.
+    virtual void write(std::string bytes) = 0;
+    /// Ends the process's input, and restarts the timeout.
+    virtual void closeInput() = 0;
+    virtual void restartTimeout() = 0;
 
-    [[nodiscard]] bool isSuccess() const { return how == How::Exited && code == 0; }
+    /// Waits until something happens or the budget is spent. Returns the new output, which is valid until the next
+    /// call.
+    virtual std::string_view wait(const Budget& budget) = 0;
+    /// Ends the process now, which makes `result` available.
+    virtual void kill() = 0;
+    /// Returns null until the process has ended and `wait` has returned all its output.
+    [[nodiscard]] virtual const ProcessResult* result() const = 0;
+};
+
+/// A name in the system's temporary folder, for a child process to write to. The file is removed when this object is
+/// destroyed, or when VectorLab is interrupted.
+class ScratchFile {
+public:
+    virtual ~ScratchFile() = default;
+
+    [[nodiscard]] virtual Path path() const = 0;
 };
 
 class CannotStart : public Error {
@@ -46,22 +60,13 @@ public:
     using Error::Error;
 };
 
-/// A name in the system's temporary folder, for a program to write to. The file goes with this, or if we are
-/// interrupted.
-class ScratchFile {
+class Processes {
 public:
-    explicit ScratchFile(std::string_view extension);
-    ScratchFile(const ScratchFile&) = delete;
-    ScratchFile& operator=(const ScratchFile&) = delete;
-    ~ScratchFile();
+    virtual ~Processes() = default;
 
-    [[nodiscard]] std::filesystem::path path() const { return name_; }
-
-private:
-    std::string name_;
+    /// Starts a program, or throws CannotStart. The program is killed if `timeout` passes without being restarted.
+    virtual std::unique_ptr<ChildProcess> start(const CommandLine& command, std::chrono::milliseconds timeout) = 0;
+    virtual std::unique_ptr<ScratchFile> makeScratchFile(std::string_view extension) = 0;
 };
-
-/// Throws CannotStart. An exception from the conversation ends it, and is thrown on.
-Ending runProcess(const CommandLine& command, const Conversation& conversation, const std::stop_token& stop = {});
 
 } // namespace vl

@@ -22,7 +22,7 @@ const Vec2 nowhere{-1e6};
 } // namespace
 
 App::App(const Launch& launch, std::optional<glm::ivec2> size)
-    : window_(size, GlWindow::Visibility::Shown), session_(launch, glfwPostEmptyEvent),
+    : window_(size, GlWindow::Visibility::Shown), platform_(glfwPostEmptyEvent), session_(launch, platform_),
       mayFillScreen_(!size || !launch.presents), framesToSettle_(settlingFrames) {
     glfwSwapInterval(1);
 }

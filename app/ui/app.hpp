@@ -1,6 +1,7 @@
 // The window and its frame loop. A frame is drawn only when something has changed.
 #pragma once
 
+#include "app/platform/desktop/desktop_platform.hpp"
 #include "app/render/gl_window.hpp"
 #include "app/render/renderer.hpp"
 #include "app/ui/imgui_layer.hpp"
@@ -37,8 +38,9 @@ private:
     Renderer renderer_{typeface_};
     EventQueue events_{window_.get()};
     std::optional<ImGuiLayer> imgui_;
+    DesktopPlatform platform_;
     Session session_;
-    Exporter exporter_{session_};
+    Exporter exporter_{session_, platform_};
     Screen screen_{exporter_};
     bool mayFillScreen_; ///< not if the command line gave it a size
     Vec2 pointer_{-1e6};

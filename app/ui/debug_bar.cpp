@@ -66,11 +66,11 @@ void showFrames(Panel& panel, Follower& follower) {
     for (std::size_t i = 0; i < seen.troubles.size(); ++i) {
         const double x =
             track.min.x + track.size().x * static_cast<double>(i) / static_cast<double>(seen.troubles.size() - 1);
-        const Vec2 reach{0, panel.px(seen.troubles[i] == Trouble::Degenerate ? 6 : 10)};
-        if (const Vec2 at{x, track.center().y}; seen.troubles[i] != Trouble::None)
+        const Vec2 reach{0, panel.px(seen.troubles[i] == FrameProblem::Degenerate ? 6 : 10)};
+        if (const Vec2 at{x, track.center().y}; seen.troubles[i] != FrameProblem::None)
             panel.paint(Stroke{{at - reach, at + reach},
                                2.5,
-                               panel.style.theme(seen.troubles[i] == Trouble::Degenerate ? Hue::Grey : Hue::Red)});
+                               panel.style.theme(seen.troubles[i] == FrameProblem::Degenerate ? Hue::Grey : Hue::Red)});
     }
     if (const auto share = panel.slider("frames", row, seen.share, panel.style.theme(Hue::Blue)))
         follower.scrub(*share);

@@ -24,15 +24,24 @@ public:
     ~CurrentContext() { glfwMakeContextCurrent(nullptr); }
 };
 
+/// An export that has started. It is made and destroyed on the thread that runs it.
+struct RunningExport {
+    CurrentContext context;
+    ExportTask task;
+    double reported = 0;
+
+    RunningExport(GLFWwindow* window, const Export& job, Platform& platform) : context(window), task(job, platform) {}
+};
+
 } // namespace
 
-Exporter::Exporter(Session& session)
-    : session_(session), hidden_(nullptr, glfwDestroyWindow),
-      worker_(glfwPostEmptyEvent, [this](const std::exception& error) {
+Exporter::Exporter(Session& session, Platform& platform)
+    : session_(session), platform_(platform), hidden_(nullptr, glfwDestroyWindow),
+      runner_(platform.makeRunner([this](const std::exception& error) {
           session_.tell(
               {Notice::Kind::Failure, fmt::format("{} was not written: {}", session_.exporting, error.what())});
           session_.exporting.clear();
-      }) {}
+      })) {}
 
 bool Exporter::showSheet(Panel& panel) {
     const bool closing = panel.heading("Export", "Cancel");
@@ -100,7 +109,8 @@ void Exporter::chooseFile() {
 void Exporter::start(const std::filesystem::path& path) {
     if (!session_.exporting.empty())
         throw Error(fmt::format("{} is still being written. Wait for it, or cancel it.", session_.exporting));
-    Export job{session_.stage.workspace().work(), path};
+    const Work& work = session_.stage.workspace().work();
+    Export job{work.slides, work.current, work.title(), path};
     job.still = {sizes.at(sizeChoice_),
                  &session_.theme(),
                  session_.settings.notation,
@@ -118,25 +128,26 @@ void Exporter::start(const std::filesystem::path& path) {
     }
     session_.exporting = path.filename().string();
     progress_ = 0;
-    worker_.replace([this, job, context = hidden_.get()](const std::stop_token& stop, const Worker::Post& post) {
-        const CurrentContext current(context);
-        double told = 0;
-        job.write(
-            [&](double share) {
-                // Each report costs the window a few frames.
-                if (share - told >= 0.04)
-                    post([this, share = told = share] { progress_ = share; });
-            },
-            stop);
+    runner_->start([this, job, &platform = platform_, context = hidden_.get(),
+                    running = std::shared_ptr<RunningExport>()](const Budget& budget, const Post& post) mutable {
+        if (!running)
+            running = std::make_shared<RunningExport>(context, job, platform);
+        if (!running->task.advance(budget)) {
+            // Each report costs the window a few frames.
+            if (const double share = running->task.progress(); share - running->reported >= 0.04)
+                post([this, share = running->reported = share] { progress_ = share; });
+            return JobState::Working;
+        }
         post([this, path = job.path] {
             session_.exporting.clear();
             session_.tell({Notice::Kind::Done, "Exported to " + path.string()});
         });
+        return JobState::Finished;
     });
 }
 
 void Exporter::cancel() {
-    worker_.cancel();
+    runner_->cancel();
     session_.exporting.clear();
 }
 

@@ -11,7 +11,7 @@ namespace vl {
 
 class Exporter {
 public:
-    explicit Exporter(Session& session);
+    Exporter(Session& session, Platform& platform);
 
     /// Returns whether the sheet was closed.
     bool showSheet(Panel& panel);
@@ -19,8 +19,8 @@ public:
     void start(const std::filesystem::path& path);
 
     /// Takes in progress, or the end. Returns whether there was any.
-    bool poll() { return worker_.deliver(); }
-    [[nodiscard]] bool isBusy() const { return worker_.isBusy(); }
+    bool poll() { return runner_->poll(); }
+    [[nodiscard]] bool isBusy() const { return runner_->isBusy(); }
     /// In design units.
     [[nodiscard]] double barHeight() const { return session_.exporting.empty() ? 0 : Panel::barRowHeight; }
     void showBar(Panel& panel);
@@ -30,6 +30,7 @@ private:
     void chooseFile();
 
     Session& session_;
+    Platform& platform_;
     ExportFormat format_ = ExportFormat::Png;
     std::size_t sizeChoice_ = 1;
     bool hasSteps_ = false;
@@ -37,9 +38,9 @@ private:
     bool orbits_ = false;
 
     double progress_ = 0;
-    /// Only for its context, which the worker draws with.
+    /// Only for its context, which the job draws with.
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> hidden_;
-    Worker worker_;
+    std::unique_ptr<JobRunner> runner_;
 };
 
 } // namespace vl

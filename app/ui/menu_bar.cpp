@@ -48,12 +48,12 @@ void showLessons(Session& session) {
     ImGui::Separator();
     if (ImGui::BeginMenu("Exercises in this scene")) {
         // Finding out which can be solved takes a moment.
-        static std::map<const Scene*, std::vector<Offer>> known;
+        static std::map<const Scene*, std::vector<ExerciseOption>> known;
         const Scene& scene = session.stage.values().scene();
         if (!known.contains(&scene))
             known[&scene] = exercisesOf(scene);
         Values values(scene);
-        for (const Offer& offer : known[&scene]) {
+        for (const ExerciseOption& offer : known[&scene]) {
             values.compareWith(offer.method);
             if (ImGui::MenuItem(titleOf(offer.exercise, values).c_str()))
                 session.quiz.begin(offer);

@@ -37,14 +37,14 @@ struct Sessions : testing::Test {
 
 TEST_F(Sessions, WorkInEverySceneAndTheSettingsComeBack) {
     {
-        Session first(launch());
+        Session first(launch(), desktop());
         edit(first, 7);
         first.stage.open(findScene("line-point"));
         first.setTheme(findTheme("dark"));
         first.settings.notation = {6, AngleUnit::Radians};
         edit(first, 8);
     }
-    Session second(launch());
+    Session second(launch(), desktop());
     EXPECT_EQ(editOf(second), 8);
     second.stage.open(*allScenes().front());
     EXPECT_EQ(editOf(second), 7);
@@ -54,13 +54,13 @@ TEST_F(Sessions, WorkInEverySceneAndTheSettingsComeBack) {
 
 TEST_F(Sessions, StartingWithOtherValuesOrASecondWindowDestroysNothing) {
     {
-        Session first(launch());
+        Session first(launch(), desktop());
         edit(first, 7);
-        Session second(launch());
+        Session second(launch(), desktop());
         EXPECT_NE(editOf(second), 7);
         edit(second, 8);
     }
-    Session third(launch(Work{{Slide(presetOf("line-sphere", "miss"))}}));
+    Session third(launch(Work{{Slide(presetOf("line-sphere", "miss"))}}), desktop());
     EXPECT_TRUE(third.notice && third.notice->text.find("File > Recover") != std::string::npos);
     edit(third, 9);
     std::vector<double> found;
@@ -80,14 +80,14 @@ TEST_F(Sessions, StartingWithOtherValuesOrASecondWindowDestroysNothing) {
 
 TEST_F(Sessions, AFileComesBackWithItsUnsavedChangesAndStaysAsSaved) {
     {
-        Session first(launch());
+        Session first(launch(), desktop());
         edit(first, 7);
         first.save();
         choose(first, folder.path / "mine");
         edit(first, 8);
     }
-    EXPECT_NE(editOf(Session(launch(std::nullopt, allScenes().front().get()))), 8);
-    Session again(launch(workOnFile(file)));
+    EXPECT_NE(editOf(Session(launch(std::nullopt, allScenes().front().get()), desktop())), 8);
+    Session again(launch(workOnFile(file)), desktop());
     EXPECT_EQ(editOf(again), 8);
     EXPECT_TRUE(again.stage.workspace().work().hasUnsavedChanges());
     EXPECT_EQ(std::get<Vec3>(loadDocument(file)[0].values.at(0)).x, 7);
@@ -97,24 +97,24 @@ TEST_F(Sessions, AFileComesBackWithItsUnsavedChangesAndStaysAsSaved) {
 TEST_F(Sessions, UnsavedChangesThatComeBackSayIfTheFileIsNewer) {
     saveDocument({Slide(presetOf("line-sphere"))}, file);
     {
-        Session first(launch(workOnFile(file)));
+        Session first(launch(workOnFile(file)), desktop());
         edit(first, 7);
     }
     saveDocument({Slide(presetOf("line-sphere", "miss"))}, file);
-    const Session again(launch(workOnFile(file)));
+    const Session again(launch(workOnFile(file)), desktop());
     EXPECT_TRUE(again.notice && again.notice->text.ends_with("changed since."));
 }
 
 TEST_F(Sessions, ASavedFileThatWasEditedElsewhereIsReadAgain) {
     saveDocument({Slide(presetOf("line-sphere"))}, file);
-    Session(launch(workOnFile(file))).settle();
+    Session(launch(workOnFile(file)), desktop()).settle();
     saveDocument({Slide(presetOf("line-sphere", "miss"))}, file);
-    EXPECT_EQ(statusOf(Session(launch()).stage.values()), "miss");
+    EXPECT_EQ(statusOf(Session(launch(), desktop()).stage.values()), "miss");
 }
 
 TEST_F(Sessions, OpeningAsksFirstAndAFailedSaveStopsIt) {
     saveDocument({Slide(presetOf("line-sphere", "miss"))}, file);
-    Session session(launch());
+    Session session(launch(), desktop());
     edit(session, 7);
     session.open(file);
     answer(session, 0);
@@ -129,7 +129,7 @@ TEST_F(Sessions, OpeningAsksFirstAndAFailedSaveStopsIt) {
 
 TEST_F(Sessions, OpeningAsksAboutEditsLeftInTheFilesSceneAndKeepsOthers) {
     saveDocument({Slide(presetOf("line-sphere", "miss"))}, file);
-    Session session(launch());
+    Session session(launch(), desktop());
     edit(session, 6);
     session.stage.open(findScene("line-sphere"));
     edit(session, 7);
@@ -144,7 +144,7 @@ TEST_F(Sessions, OpeningAsksAboutEditsLeftInTheFilesSceneAndKeepsOthers) {
 
 TEST_F(Sessions, SavingAsksBeforeItReplacesAnotherSceneOrSomeoneElsesEdit) {
     saveDocument({Slide(presetOf("line-sphere"))}, file);
-    Session session(launch(workOnFile(file)));
+    Session session(launch(workOnFile(file)), desktop());
     session.stage.open(findScene("look-at"));
     session.save();
     EXPECT_EQ(std::get<Question>(std::exchange(session.sheet, {})).text,
@@ -162,7 +162,7 @@ TEST_F(Sessions, SavingAsksBeforeItReplacesAnotherSceneOrSomeoneElsesEdit) {
 
 TEST_F(Sessions, ABrokenOrReadOnlyFileCostsNothing) {
     replaceFile(file, "{\"version\": 1,\n oops");
-    Session session(launch());
+    Session session(launch(), desktop());
     edit(session, 7);
     session.attempt([&] { session.open(file); });
     EXPECT_TRUE(failedWith(session, "line 2, column 2"));
@@ -178,7 +178,7 @@ TEST_F(Sessions, ABrokenOrReadOnlyFileCostsNothing) {
 
 TEST_F(Sessions, IfWorkCannotBeKeptItSaysSoAndQuittingAsks) {
     replaceFile(folder.path / "vectorlab", "a file where the folder should be");
-    Session session(launch());
+    Session session(launch(), desktop());
     edit(session, 7);
     EXPECT_TRUE(failedWith(session, "will not survive"));
     session.quit();
@@ -189,18 +189,18 @@ TEST_F(Sessions, DamagedSettingsAndKeptWorkAreReportedAndNotOverwritten) {
     const UserFolders folders = folder.asUserFolders();
     fs::create_directories((folders.state / "work"));
     replaceFile(folders.settings / "settings.json", "{broken");
-    EXPECT_TRUE(failedWith(Session(launch()), "settings could not be read"));
+    EXPECT_TRUE(failedWith(Session(launch(), desktop()), "settings could not be read"));
     EXPECT_EQ(readFile(folders.settings / "settings.unreadable.json"), "{broken");
 
     replaceFile((folders.state / "work") / "a.json", R"({"version": 9})");
-    Session session(launch());
+    Session session(launch(), desktop());
     EXPECT_TRUE(failedWith(session, "newer VectorLab"));
     edit(session, 7);
     EXPECT_EQ(readFile((folders.state / "work") / "a.json"), R"({"version": 9})");
 }
 
 TEST_F(Sessions, APasteSaysHowItWasReadAndOneClickMovesW) {
-    Session session({Work{{Slide(presetOf("plane-normal"))}}});
+    Session session({Work{{Slide(presetOf("plane-normal"))}}}, desktop());
     session.paste(1, "(0.50, 0.10, 0.20, 0.30)");
     EXPECT_TRUE(session.notice->text.starts_with(
         "Read orientation as a quaternion in the order x, y, z, w. The text is rounded to 2 decimals"));
@@ -214,10 +214,10 @@ TEST_F(Sessions, APasteSaysHowItWasReadAndOneClickMovesW) {
 }
 
 TEST_F(Sessions, AWholeSceneTravelsAsOneLineOfChat) {
-    Session sender({Work{{Slide(presetOf("look-at", "snapping", "unreal"))}}});
+    Session sender({Work{{Slide(presetOf("look-at", "snapping", "unreal"))}}}, desktop());
     const std::string line = sender.copyScene();
     EXPECT_EQ(line.find('\n'), std::string::npos);
-    Session receiver({});
+    Session receiver({}, desktop());
     receiver.paste(std::nullopt, "look at this: `" + line + "`\r\n");
     EXPECT_TRUE(receiver.stage.values() == sender.stage.values());
     receiver.stage.undo();

@@ -6,6 +6,7 @@
 #include "tests/support.hpp"
 
 #include <fstream>
+#include <thread>
 
 namespace vl::test {
 namespace {
@@ -26,10 +27,10 @@ TEST(LoggedFrames, AreFoundAmongWhateverElseALogHolds) {
 
 TEST(LoggedFrames, EachKindOfTroubleIsToldApart) {
     FrameReader reader(Strictness::Player);
-    const auto troubleOf = [&](const std::string& line) { return reader.read(line).value().trouble; };
-    EXPECT_EQ(troubleOf(aimedAt("[2,0,0]", R"(,"results":{"forward":[1,0,0]})")), Trouble::None);
-    EXPECT_EQ(troubleOf(aimedAt("[2,0,0]", R"(,"results":{"forward":[-1,0,0]})")), Trouble::WrongResults);
-    EXPECT_EQ(troubleOf(aimedAt("[0,2,0]")), Trouble::Degenerate);
+    const auto troubleOf = [&](const std::string& line) { return reader.read(line).value().problem; };
+    EXPECT_EQ(troubleOf(aimedAt("[2,0,0]", R"(,"results":{"forward":[1,0,0]})")), FrameProblem::None);
+    EXPECT_EQ(troubleOf(aimedAt("[2,0,0]", R"(,"results":{"forward":[-1,0,0]})")), FrameProblem::WrongResults);
+    EXPECT_EQ(troubleOf(aimedAt("[0,2,0]")), FrameProblem::Degenerate);
     for (const char* bad : {"[1,NaN,0]", "[1,-nan(ind),0]", "\"(NaN, 1, 0)\"", "[null,0,0]"}) {
         const LoggedFrame frame = reader.read(aimedAt(bad)).value();
         EXPECT_EQ(frame.note, "target is NaN");
@@ -37,18 +38,18 @@ TEST(LoggedFrames, EachKindOfTroubleIsToldApart) {
     }
     // 0.1f and 0.2f in nine digits are not exactly one twice the other.
     EXPECT_EQ(troubleOf(R"({"scene":"from-to","inputs":{"from":[0.100000001,0.200000003,0],"to":[1,2,0]}})"),
-              Trouble::Degenerate);
+              FrameProblem::Degenerate);
 }
 
 TEST(Recording, IsBoundedAndKeepsTheFramesRoundTheFirstTrouble) {
     Recording recording;
     for (std::uint64_t number = 1; number <= 30000; ++number)
         recording.add({number, Values(*allScenes().front()), ResultValues(),
-                       number % 500 == 0 ? Trouble::BadInput : Trouble::None});
+                       number % 500 == 0 ? FrameProblem::BadInput : FrameProblem::None});
     EXPECT_EQ(recording.size(), Recording::capacity + 241);
-    EXPECT_EQ(recording.firstTrouble(), 500U);
+    EXPECT_EQ(recording.firstProblem(), 500U);
     EXPECT_EQ(recording[recording.indexOf(500) - 120].number, 380U);
-    EXPECT_EQ(recording[recording.troubleFrom(recording.indexOf(500), 1).value()].number, 20500U);
+    EXPECT_EQ(recording[recording.problemFrom(recording.indexOf(500), 1).value()].number, 20500U);
 }
 
 /// Whether the condition comes to hold, as the session takes in what other threads do.
@@ -68,7 +69,7 @@ TEST(Follow, ShowsFramesAsAFileGrowsAndStopsOnTheFirstInTrouble) {
     Launch launch;
     launch.follow = folder.path / "game.log";
     std::ofstream(*launch.follow) << "\xEF\xBB\xBFstarting\r\n";
-    Session session(launch);
+    Session session(launch, desktop());
     const auto log = [&](const std::string& text) { std::ofstream(*launch.follow, std::ios::app) << text; };
     const auto shows = [&](std::uint64_t shown, std::uint64_t newest) {
         return comesToHold(session, [&] {
@@ -100,7 +101,7 @@ TEST(Follow, TakesTheMethodIntoTheScenesThatAreLogged) {
     Launch launch{Work{{Slide(start)}}};
     launch.follow = folder.path / "game.log";
     std::ofstream(*launch.follow) << aimedAt("[1,0,0]") << "\n";
-    Session session(launch);
+    Session session(launch, desktop());
     ASSERT_TRUE(comesToHold(session, [&] { return session.follower->hasFrames(); }));
     EXPECT_EQ(session.stage.values().method(), findScene("look-at").findMethod("textbook"));
 }
@@ -114,7 +115,7 @@ TEST(ProgramInTheWindow, IsDimmedWhileStaleAndRunsAgainWhenItsFileIsSaved) {
     save("1.92");
     Launch launch{Work{{Slide(presetOf("dot-cross"))}}};
     launch.program = Program{{"sh", script}};
-    Session session(launch);
+    Session session(launch, desktop());
     Stage& stage = session.stage;
     const auto says = [&](std::string_view verdict) {
         return comesToHold(session, [&] {

@@ -13,28 +13,30 @@ protected:
 };
 
 TEST_P(EachScene, RobustIsRightInAMillionCasesEvenWhenStrict) {
-    const Subject robust = subjectOf(scene.findMethod("robust"));
+    const Implementation robust = implementationOf(scene.findMethod("robust"));
     for (const auto& [convention, cases] : {std::pair{"opengl", 1000000}, {"unreal", 50000}})
-        for (const Finding& finding : search(robust, {Values(scene, findConvention(convention)),
-                                                      {},
-                                                      Strictness::Strict,
-                                                      1,
-                                                      static_cast<std::size_t>(cases)}))
+        for (const Finding& finding : search(robust,
+                                             {Values(scene, findConvention(convention)),
+                                              {},
+                                              Strictness::Strict,
+                                              1,
+                                              static_cast<std::size_t>(cases)},
+                                             desktop().threads()))
             ADD_FAILURE() << scene.id() << ": " << finding.example.explanation();
 }
 
 TEST_P(EachScene, TheQuickJudgeFindsTheSameFailureAsTheFullOne) {
-    const CaseMaker maker(Values(scene), {}, 3);
+    const CaseGenerator generator(Values(scene), {}, 3);
     Judge full(scene, Strictness::Strict);
     Judge quick(scene, Strictness::Strict, Detail::FirstFailure);
-    Values values = maker.start();
+    Values values = generator.start();
     ResultValues answer(scene.results().size());
     const auto summary = [](const Verdict& verdict) {
         const Failure failure = verdict.failure.value_or(Failure{Fault::NotFinite, 99});
         return std::tuple(failure.fault, failure.result, failure.detail, failure.allowed);
     };
     for (std::uint64_t number = 0; number < 6000; ++number) {
-        maker.make(number, values);
+        generator.make(number, values);
         Calculation<float> calculation(values, answer);
         scene.methods()[number % scene.methods().size()]->run(calculation);
         ASSERT_EQ(summary(quick(values, answer)), summary(full(values, answer))) << number;
@@ -46,19 +48,19 @@ TEST_P(EachScene, RobustIsRightUnderEveryChoice) {
         for (std::size_t choice = 1; choice < scene.inputs()[input].choices.size(); ++choice) {
             Values start(scene, conventions()[choice % conventions().size()]);
             start.set(input, Choice{choice});
-            for (const Finding& finding :
-                 search(subjectOf(scene.findMethod("robust")), {start, {}, Strictness::Strict, 2, 100000}))
+            for (const Finding& finding : search(implementationOf(scene.findMethod("robust")),
+                                                 {start, {}, Strictness::Strict, 2, 100000}, desktop().threads()))
                 ADD_FAILURE() << scene.inputs()[input].choices[choice] << ": " << finding.example.explanation();
         }
     }
 }
 
 TEST_P(EachScene, TheCasesAreGameSizedFloatsAndReachEveryStatus) {
-    const CaseMaker maker(Values(scene), {}, 7);
-    Values values = maker.start();
+    const CaseGenerator generator(Values(scene), {}, 7);
+    Values values = generator.start();
     std::set<std::string_view> reached;
     for (std::uint64_t number = 0; number < 5000; ++number) {
-        maker.make(number, values);
+        generator.make(number, values);
         reached.insert(statusOf(values));
         ASSERT_TRUE(asAsked(values) == values);
         for (std::size_t i = 0; i < values.size(); ++i)
@@ -69,28 +71,23 @@ TEST_P(EachScene, TheCasesAreGameSizedFloatsAndReachEveryStatus) {
 
 /// The judge must be able to fail for each result, or "robust is right" would say nothing.
 TEST_P(EachScene, AResultThatIsSlightlyOffOrAlwaysNullIsCaught) {
-    const MethodRef robust = scene.findMethod("robust");
     for (std::size_t result = 0; result < scene.results().size(); ++result) {
         for (const bool isNull : {false, true}) {
-            const auto spoil = [&](std::span<const Values> asked, std::span<ResultValues> answers,
-                                   const std::stop_token&) {
-                for (std::size_t i = 0; i < asked.size(); ++i) {
-                    scene.solve(asked[i], answers[i]);
-                    Datum value = isNull ? Datum() : answers[i][result];
-                    const auto scale = [](auto& items) {
-                        std::for_each(items.begin(), items.end(), [](auto& x) { x *= 1.002; });
-                    };
-                    std::visit(Match{[](Nothing) {}, [](bool& yes) { yes = !yes; },
-                                     [](Angle& angle) { angle.radians *= 1.002; },
-                                     [&](std::vector<double>& list) { scale(list); },
-                                     [&](std::vector<Vec3>& list) { scale(list); },
-                                     [](auto& numbers) { numbers *= 1.002; }},
-                               value);
-                    answers[i].clear();
-                    answers[i].give(result) = value;
-                }
+            const auto spoil = [&](const Values& asked, ResultValues& answer) {
+                scene.solve(asked, answer);
+                Datum value = isNull ? Datum() : answer[result];
+                const auto scale = [](auto& items) {
+                    std::for_each(items.begin(), items.end(), [](auto& x) { x *= 1.002; });
+                };
+                std::visit(
+                    Match{[](Nothing) {}, [](bool& yes) { yes = !yes; }, [](Angle& angle) { angle.radians *= 1.002; },
+                          [&](std::vector<double>& list) { scale(list); },
+                          [&](std::vector<Vec3>& list) { scale(list); }, [](auto& numbers) { numbers *= 1.002; }},
+                    value);
+                answer.clear();
+                answer.give(result) = value;
             };
-            EXPECT_FALSE(search({"spoilt", robust, spoil}, {Values(scene), {}, Strictness::Player, 1, 200}).empty())
+            EXPECT_FALSE(search(fakeProgram(spoil), {Values(scene), {}, Strictness::Player, 1, 200}).empty())
                 << scene.id() << " " << scene.results()[result].name;
         }
     }
@@ -165,7 +162,8 @@ struct Mapped {
     [[nodiscard]] FailureMap of(const std::string& input, unsigned threads = 0) const {
         const SweptSurface surface(findSweep(values, input), values, values.scene().figure(values),
                                    camera.projector(values.convention().world, {{0, 0}, {400, 400}}));
-        return *FailureMap::of(surface, subjectOf(values.method()), Strictness::Player, 2, threads);
+        DesktopThreads cores(threads);
+        return failureMapOf(surface, implementationOf(values.method()), Strictness::Player, 2, &cores);
     }
 };
 

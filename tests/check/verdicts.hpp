@@ -23,10 +23,33 @@ inline std::string verdictOn(const std::string& scene, const std::string& inputs
 
 inline std::vector<Finding> findingsOf(const std::string& scene, const std::string& method, std::size_t cases = 50000) {
     const Values start = valuesFor({scene, std::nullopt, std::nullopt, method});
-    return search(subjectOf(start.method()), {start, {}, Strictness::Player, 1, cases});
+    return search(implementationOf(start.method()), {start, {}, Strictness::Player, 1, cases}, desktop().threads());
 }
 
-/// The first whose explanation has these words.
+/// Stands in for a user's program. It answers one case in each step.
+inline Implementation fakeProgram(const std::function<void(const Values&, ResultValues&)>& solve) {
+    struct Answering final : Task {
+        std::function<void(const Values&, ResultValues&)> solve;
+        std::span<const Values> asked;
+        std::span<ResultValues> answers;
+        std::size_t next = 0;
+
+        bool step(const Budget& /*budget*/) override {
+            solve(asked[next], answers[next]);
+            return ++next == asked.size();
+        }
+    };
+    const auto start = [solve](std::span<const Values> asked, std::span<ResultValues> answers) {
+        auto task = std::make_unique<Answering>();
+        task->solve = solve;
+        task->asked = asked;
+        task->answers = answers;
+        return task;
+    };
+    return {"fake", nullptr, std::make_shared<const BatchSolver>(start)};
+}
+
+/// Returns the first finding whose explanation has these words.
 inline const Comparison* findingThatSays(const std::vector<Finding>& findings, const std::string& words) {
     for (const Finding& finding : findings)
         if ((finding.kind.subject(finding.example.asked.scene()) + ". " + finding.example.explanation()).find(words) !=

@@ -4,7 +4,7 @@
 
 #include "app/check/answer_json.hpp"
 #include "app/check/comparison.hpp"
-#include "app/check/line_cutter.hpp"
+#include "app/check/line_splitter.hpp"
 #include "app/check/logged_frame.hpp"
 #include "app/check/protocol.hpp"
 #include "app/codegen/literal.hpp"
@@ -61,7 +61,7 @@ inline void readLog(std::string_view text) {
         unlessRefused([&] { return reader.read(line); });
         return true;
     };
-    LineCutter lines;
+    LineSplitter lines;
     lines.feed(text.substr(0, text.size() / 2), take);
     lines.feed(text.substr(text.size() / 2), take);
     lines.finish(take);

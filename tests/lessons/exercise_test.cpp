@@ -14,7 +14,7 @@ struct Class {
     Typeface typeface;
     Session session;
 
-    explicit Class(const Work& work) : session(Launch{work}) { frame(); }
+    explicit Class(const Work& work) : session(Launch{work}, desktop()) { frame(); }
     void frame() { session.arrange({{0, 0}, {1024, 768}}, {themes().front(), typeface, 1}, 10); }
 };
 
@@ -61,9 +61,9 @@ TEST(Exercises, EveryShippedOneStartsUnsolvedAndCanBeSolved) {
 
 TEST(Exercises, SoDoesEveryOneThatASceneOffersOnSeveralSeeds) {
     for (const SceneRef& scene : allScenes()) {
-        const std::vector<Offer> offers = exercisesOf(*scene);
+        const std::vector<ExerciseOption> offers = exercisesOf(*scene);
         EXPECT_GE(offers.size(), 2U) << scene->id();
-        for (Offer offer : offers) {
+        for (ExerciseOption offer : offers) {
             for (const std::uint32_t seed : {0, 1, 2}) {
                 Values like(*scene, conventions()[seed]);
                 like.compareWith(offer.method);

@@ -68,14 +68,13 @@ TEST(Export, OneThatIsCancelledLeavesNoFile) {
     const OffscreenContext context;
     const ScratchFolder folder;
     for (const char* name : {"a.png", "a.gif", "a.mp4", "a.html"}) {
-        std::stop_source source;
-        Export{Work{{Slide(presetOf("slerp"))}}, folder.path / name, {{64, 48}}}.write(
-            [&](double share) {
-                if (share > 0.3)
-                    source.request_stop();
-            },
-            source.get_token());
-        EXPECT_TRUE(source.stop_requested() && std::filesystem::is_empty(folder.path)) << name;
+        {
+            ExportTask task({.slides = {Slide(presetOf("slerp"))}, .path = folder.path / name, .still = {{64, 48}}},
+                            desktop());
+            while (task.progress() < 0.3)
+                ASSERT_FALSE(task.advance({})) << name;
+        }
+        EXPECT_TRUE(std::filesystem::is_empty(folder.path)) << name;
     }
 }
 

@@ -41,10 +41,10 @@ TEST(Lessons, ASceneThatIsNamedAtTheNextLaunchDoesNotGoIntoOne) {
     const ScratchFolder folder;
     Launch launch{findLesson("planes").work()};
     launch.folders = folder.asUserFolders();
-    Session(launch).keepAll();
+    Session(launch, desktop()).keepAll();
     launch.work.reset();
     launch.scene = &findScene("look-at");
-    EXPECT_FALSE(Session(launch).stage.workspace().work().isLesson());
+    EXPECT_FALSE(Session(launch, desktop()).stage.workspace().work().isLesson());
 }
 
 TEST(Lessons, VersionTwoOpensWholeAndSavesTheSame) {
@@ -105,13 +105,13 @@ TEST(Lessons, AnUnsavedOneSurvivesACrashAndAFirstLaunchOffersOne) {
     Launch launch;
     launch.folders = folder.asUserFolders();
     {
-        Session first(launch);
+        Session first(launch, desktop());
         EXPECT_TRUE(contains(first.notice.value().text, "lesson"));
         first.addSlide();
         first.stage.workspace().slide().notes.caption = "Δύο";
         first.settle();
     }
-    Session second(launch);
+    Session second(launch, desktop());
     EXPECT_EQ(captionsOf(second.stage.workspace()), "Δύο");
     EXPECT_EQ(second.stage.workspace().work().slides.size(), 2U);
 }

@@ -184,7 +184,8 @@ std::optional<FileInfo> DesktopFiles::info(const Path& path) {
         return std::nullopt;
     const auto modified = std::chrono::file_clock::to_sys(fs::last_write_time(path, ignored));
     return FileInfo{path, fs::is_directory(status),
-                    std::chrono::time_point_cast<std::chrono::system_clock::duration>(modified)};
+                    std::chrono::time_point_cast<std::chrono::system_clock::duration>(modified),
+                    fs::is_regular_file(status) ? fs::file_size(path, ignored) : 0};
 }
 
 std::vector<FileInfo> DesktopFiles::list(const Path& folder) {

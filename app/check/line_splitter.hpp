@@ -7,7 +7,7 @@
 
 namespace vl {
 
-class LineCutter {
+class LineSplitter {
 public:
     static constexpr std::size_t longestLine = 4 << 20;
 

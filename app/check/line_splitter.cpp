@@ -1,10 +1,10 @@
-#include "app/check/line_cutter.hpp"
+#include "app/check/line_splitter.hpp"
 
 #include <algorithm>
 
 namespace vl {
 
-bool LineCutter::feed(std::string_view bytes, const std::function<bool(std::string_view)>& take) {
+bool LineSplitter::feed(std::string_view bytes, const std::function<bool(std::string_view)>& take) {
     while (!bytes.empty()) {
         const std::size_t end = bytes.find('\n');
         std::string_view line = bytes.substr(0, end);
@@ -27,12 +27,12 @@ bool LineCutter::feed(std::string_view bytes, const std::function<bool(std::stri
     return true;
 }
 
-bool LineCutter::mayBeWhole() const {
+bool LineSplitter::mayBeWhole() const {
     return partial_.ends_with("}}") &&
            std::count(partial_.begin(), partial_.end(), '{') == std::count(partial_.begin(), partial_.end(), '}');
 }
 
-void LineCutter::finish(const std::function<bool(std::string_view)>& take) {
+void LineSplitter::finish(const std::function<bool(std::string_view)>& take) {
     if (!partial_.empty())
         feed("\n", take);
 }
