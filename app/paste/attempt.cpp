@@ -96,9 +96,6 @@ Tuple Attempt::pick(std::initializer_list<std::size_t> sizes, std::string_view e
         all.append(tuple);
         alike = alike && tuple.size() == tuples.front().size() && (tuple.size() > 1 || tuple.numbers.front().depth > 0);
     }
-    // A name goes with the first row of a matrix, and the other rows run together.
-    alike = alike || (tuples.size() == 2 && tuples[0].size() >= 3 && tuples[1].label.empty() &&
-                      tuples[1].size() % tuples[0].size() == 0);
     // One name may head them all, but where others have names too, it is that one's alone.
     const auto isTheInput = [&](const Tuple& tuple) {
         return tuple.isCalled({spec_.name}) || hasSynonymOf(tuple, spec_) || tuple.isRotator();

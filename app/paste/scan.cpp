@@ -132,14 +132,34 @@ private:
     void close() {
         if (!brackets_.empty())
             brackets_.pop_back();
-        if (open_ && !runs_.back().tuple.label.empty() && brackets_.size() <= labelDepth_)
-            open_ = false;
+        if (open_ && !runs_.back().tuple.label.empty() && brackets_.size() <= labelDepth_) {
+            isMatrix_ = isMatrix_ || moreRowsFollow(runs_.back().tuple.size());
+            open_ = isMatrix_;
+        }
+    }
+
+    /// Returns whether the numbers before the next label make two or three more rows of `rowSize` numbers. If they do,
+    /// the current label names a whole matrix, as in "M = [1, 0, 0] [0, 1, 0] [0, 0, 1]".
+    [[nodiscard]] bool moreRowsFollow(std::size_t rowSize) const {
+        if (rowSize != 3 && rowSize != 4)
+            return false;
+        std::size_t count = 0;
+        int depth = 0;
+        for (std::size_t i = at_ + 1; i < tokens_.size() && count <= 3 * rowSize; ++i) {
+            const Token& token = tokens_[i];
+            depth += token.is(Kind::Open) ? 1 : token.is(Kind::Close) ? -1 : 0;
+            if (token.is(Kind::Assign) || (token.is(Kind::Word) && depth <= 0))
+                break;
+            count += token.is(Kind::Number) ? 1 : 0;
+        }
+        return count == 2 * rowSize || count == 3 * rowSize;
     }
 
     void number(const Token& token) {
         if (!open_) {
             runs_.push_back({{std::exchange(label_, {})}, std::exchange(outer_, {})});
             isAssigned_ = false;
+            isMatrix_ = false;
             open_ = true;
         }
         const Bracket bracket = brackets_.empty() ? Bracket{0, std::nullopt} : brackets_.back();
@@ -160,7 +180,8 @@ private:
     std::vector<Run> runs_;
     std::vector<Bracket> brackets_;
     int bracketCount_ = 0;
-    bool open_ = false;
+    bool open_ = false;     ///< whether the next number joins the last run
+    bool isMatrix_ = false; ///< whether the last run goes on past the bracket that closes its first row
     std::string label_;
     std::string outer_;
     bool isAssigned_ = false;

@@ -154,6 +154,17 @@ TEST(Paste, EachPartOfAPrintedTransformGoesToItsOwnInput) {
     expectRefused(radius, {"1/2"}, "is a calculation");
 }
 
+TEST(Paste, ANameBeforeAMatrixNamesAllOfItsRows) {
+    expectEach<Quat>(orientation,
+                     {"M =\n[0, 0, 1, 4]\n[0, 1, 0, 5]\n[-1, 0, 0, 6]\n[0, 0, 0, 1]",
+                      "M =\n[0, 0, 1, 4]\n[0, 1, 0, 5]\n[-1, 0, 0, 6]",
+                      "Position: (4, 5, 6)\nRotation:\n(0, 0, 1)\n(0, 1, 0)\n(-1, 0, 0)",
+                      "turn:\n(0, 0, 1)\n(0, 1, 0)\n(-1, 0, 0)\nScale: (2, 2, 2)"},
+                     turnsLike(xyzw(0, 1, 0, 1)));
+    // One more tuple does not make a matrix, so the name stays with the first.
+    expectEach<Vec3>(point, {"center: (1, 2, 3) (4, 5, 6)"}, [](const Vec3& v) { return v == Vec3(1, 2, 3); });
+}
+
 TEST(Paste, Numbers) {
     expectEach<double>(radius,
                        {"2.5", "2,5", " 2.5f ", "float radius = 2.5f;", "$3 = 2.5", "0x1.4p1", "x = 2.5", "(2.5)",
