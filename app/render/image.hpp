@@ -9,10 +9,15 @@ class Renderer;
 
 constexpr int largestImageSide = 8192;
 
-/// The background is opaque or wholly clear. Throws an Error if any OpenGL call fails.
+/// Draws the picture and reads back its pixels. `background` must be opaque or fully transparent.
+/// Throws an Error if any OpenGL call fails.
 Pixels rasterise(const Picture& picture, const glm::ivec2& size, const Color& background, Renderer& renderer);
 
-/// The file's bytes.
+/// Returns the bytes of a PNG file that holds these pixels.
 std::string pngOf(const Pixels& pixels, bool keepsAlpha);
+
+/// Draws the picture as `rasterise` does and returns the bytes of its PNG file, which has an alpha channel if
+/// `background` is transparent. Only one strip of the pixels is in memory at a time.
+std::string renderPng(const Picture& picture, const glm::ivec2& size, const Color& background, Renderer& renderer);
 
 } // namespace vl

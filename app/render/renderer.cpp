@@ -99,7 +99,7 @@ void Renderer::collect(const Mark& mark) {
                mark.form);
 }
 
-void Renderer::draw(const Picture& picture, const glm::ivec2& size, const Color& background) {
+void Renderer::draw(const Picture& picture, const glm::ivec2& size, const Color& background, int rowsBelow) {
     mesh_.clear();
     batches_.clear();
     std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
@@ -107,13 +107,13 @@ void Renderer::draw(const Picture& picture, const glm::ivec2& size, const Color&
     for (const Mark& mark : picture)
         collect(mark);
 
-    glViewport(0, 0, size.x, size.y);
+    glViewport(0, -rowsBelow, size.x, size.y);
     glDisable(GL_SCISSOR_TEST);
     clearTo(background);
-    submit(size);
+    submit(size, rowsBelow);
 }
 
-void Renderer::submit(const glm::ivec2& size) {
+void Renderer::submit(const glm::ivec2& size, int rowsBelow) {
     glBindVertexArray(vertexArray_.id());
     glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_.id());
     upload(GL_ARRAY_BUFFER, mesh_.vertices);
@@ -125,8 +125,8 @@ void Renderer::submit(const glm::ivec2& size) {
 
     for (const Batch& batch : batches_) {
         const glm::ivec2 extent = glm::max(batch.region.size(), Vec2(0));
-        glScissor(static_cast<GLint>(batch.region.min.x), size.y - static_cast<GLint>(batch.region.max.y), extent.x,
-                  extent.y);
+        glScissor(static_cast<GLint>(batch.region.min.x), size.y - rowsBelow - static_cast<GLint>(batch.region.max.y),
+                  extent.x, extent.y);
         if (batch.pass == Pass::Clear) {
             clearTo(batch.clearColor);
             continue;

@@ -13,8 +13,9 @@ class Renderer {
 public:
     explicit Renderer(Typeface& typeface);
 
-    /// Into the bound framebuffer, which is `size` pixels and is first cleared to `background`.
-    void draw(const Picture& picture, const glm::ivec2& size, const Color& background);
+    /// Clears the bound framebuffer to `background` and draws a picture of `size` pixels into it. To draw one strip of
+    /// a picture into a smaller framebuffer, give the number of the picture's rows that lie below the strip.
+    void draw(const Picture& picture, const glm::ivec2& size, const Color& background, int rowsBelow = 0);
 
     GlyphAtlas& atlas() { return atlas_; }
 
@@ -34,7 +35,7 @@ private:
     GLuint textureOf(const std::shared_ptr<const Pixels>& pixels);
     void collect(const Mark& mark);
     void append(Pass pass, const auto& addTriangles);
-    void submit(const glm::ivec2& size);
+    void submit(const glm::ivec2& size, int rowsBelow);
 
     GlyphAtlas atlas_;
     gl::Object shapeProgram_{gl::Object::Kind::Program};

@@ -5,6 +5,8 @@
 #include "scenes/kit/error.hpp"
 #include "tests/support.hpp"
 
+#include <png.h>
+
 namespace vl::test {
 namespace {
 
@@ -56,6 +58,44 @@ TEST_F(Render, AClearBackgroundLeavesColoursWholeAtTheirEdges) {
         EXPECT_TRUE(pixel.a <= 100 || std::abs(pixel.b - 204) <= 3) << int{pixel.b};
     }
     EXPECT_GT(partlyCovered, 10);
+}
+
+/// Decodes a PNG file, with libpng's own reader.
+Pixels decodePng(const std::string& file) {
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    EXPECT_NE(png_image_begin_read_from_memory(&png, file.data(), file.size()), 0);
+    png.format = PNG_FORMAT_RGBA;
+    Pixels pixels{{png.width, png.height}, {}};
+    pixels.rgba.resize(std::size_t{png.width} * png.height);
+    EXPECT_NE(png_image_finish_read(&png, nullptr, pixels.rgba.data(), 0, nullptr), 0);
+    return pixels;
+}
+
+TEST_F(Render, APngHoldsThePicturesPixels) {
+    const Picture picture{{Disc{{12, 9}, 7.3, Color(0, 0.4, 0.8, 1)}}};
+    for (const Color& background : {Color(1), Color(0)}) {
+        const Pixels drawn = rasterise(picture, {41, 30}, background, renderer);
+        const std::string file = renderPng(picture, {41, 30}, background, renderer);
+        EXPECT_EQ(file, pngOf(drawn, background.a == 0));
+        EXPECT_TRUE(decodePng(file).rgba == drawn.rgba);
+    }
+}
+
+TEST_F(Render, ALargePictureHasNoSeamBetweenItsStrips) {
+    // At this width a strip has 1024 rows, so the disc and the clip region both span two strips.
+    const auto pictureAt = [](double top) {
+        return Picture{{Region{{{10, top + 10}, {90, top + 70}}, Color(1, 1, 0, 1)}},
+                       {Disc{{50, top + 50}, 30, Color(0, 0, 1, 1)}}};
+    };
+    const Pixels small = rasterise(pictureAt(0), {100, 100}, Color(1), renderer);
+    const Pixels large = decodePng(renderPng(pictureAt(980), {8192, 1080}, Color(1), renderer));
+    int largestDifference = 0;
+    for (std::size_t y = 0; y < 100; ++y)
+        for (std::size_t x = 0; x < 100; ++x)
+            largestDifference = std::max(largestDifference,
+                                         std::abs(large.rgba.at((y + 980) * 8192 + x).r - small.rgba[y * 100 + x].r));
+    EXPECT_LE(largestDifference, 1);
 }
 
 TEST_F(Render, AnErrorIsReported) {
