@@ -10,6 +10,9 @@ namespace {
 // In design units.
 constexpr double arrowStart = 16;
 constexpr double arrowLength = 74;
+constexpr double shortestArrow = 28;
+/// An axis arrow or a plane handle keeps this far from the edge of the viewport.
+constexpr double edgeClearance = 5;
 constexpr double ringRadius = 56;
 /// A knob stays this far from the point that it measures from, so that a length of 0 can be dragged open.
 constexpr double knobClearance = 24;
@@ -199,18 +202,48 @@ private:
         add(action, form, pixelsOf({at}), hue_, hint, strength);
     }
 
+    [[nodiscard]] bool clearsTheEdge(const std::vector<Vec2>& path) const {
+        const Rect inside = projector_.viewport.grown(-edgeClearance * scale_);
+        return !path.empty() && std::ranges::all_of(path, [&](const Vec2& pixel) { return inside.contains(pixel); });
+    }
+
+    /// Returns the path of an axis arrow, which always points along +axis. Near the edge of the viewport the arrow gets
+    /// shorter. Where even the shortest arrow has no room, it moves to the other side of the point.
+    [[nodiscard]] std::vector<Vec2> arrowPath(const Vec3& at, const Vec3& axis) const {
+        const auto span = [&](double from, double to) {
+            return pixelsOf({at + worldLength(at, from) * axis, at + worldLength(at, to) * axis});
+        };
+        for (double length = arrowLength; length >= shortestArrow; length -= 2)
+            if (std::vector<Vec2> path = span(arrowStart, length); clearsTheEdge(path))
+                return path;
+        std::vector<Vec2> behind = span(-arrowLength, -arrowStart);
+        return clearsTheEdge(behind) ? behind : span(arrowStart, arrowLength);
+    }
+
     void arrow(const Vec3& at, const Vec3& axis, Hue hue) {
-        add(LineMove{at, axis}, Form::Arrow,
-            pixelsOf({at + worldLength(at, arrowStart) * axis, at + worldLength(at, arrowLength) * axis}), hue,
-            "Drag to move along this axis.", steadinessOfAxis(at, axis));
+        add(LineMove{at, axis}, Form::Arrow, arrowPath(at, axis), hue, "Drag to move along this axis.",
+            steadinessOfAxis(at, axis));
+    }
+
+    /// Returns the corners of a plane handle: a square between +u and +v, or in another quadrant if that one reaches
+    /// the edge of the viewport.
+    [[nodiscard]] std::vector<Vec2> tilePath(const Vec3& at, const Vec3& u, const Vec3& v) const {
+        const auto square = [&](const Vec2& signs) {
+            const auto corner = [&](double x, double y) {
+                return at + worldLength(at, signs.x * x) * u + worldLength(at, signs.y * y) * v;
+            };
+            return pixelsOf({corner(22, 22), corner(42, 22), corner(42, 42), corner(22, 42)});
+        };
+        for (const Vec2& signs : {Vec2(1, 1), Vec2(-1, 1), Vec2(1, -1), Vec2(-1, -1)})
+            if (std::vector<Vec2> path = square(signs); clearsTheEdge(path))
+                return path;
+        return square({1, 1});
     }
 
     void tile(const Vec3& at, const Vec3& u, const Vec3& v, Hue hue) {
-        const auto corner = [&](double x, double y) { return at + worldLength(at, x) * u + worldLength(at, y) * v; };
         const Vec3 normal = glm::cross(u, v);
-        add(PlaneMove{at, normal}, Form::Tile,
-            pixelsOf({corner(22, 22), corner(42, 22), corner(42, 42), corner(22, 42)}), hue,
-            "Drag to move within this plane.", fade(std::abs(glm::dot(normal, towardEye(at))), 0.12));
+        add(PlaneMove{at, normal}, Form::Tile, tilePath(at, u, v), hue, "Drag to move within this plane.",
+            fade(std::abs(glm::dot(normal, towardEye(at))), 0.12));
     }
 
     /// Only the near half, unless the ring is nearly face-on: the far halves would tangle with the others.
