@@ -88,11 +88,24 @@ Rect slidInto(const Rect& bounds, const Rect& box, const Spot& spot) {
     return {box.min + by, box.max + by};
 }
 
+/// Tests a leader line against the areas, at evenly spaced points between its ends.
 bool crossesAny(const Vec2& from, const Vec2& to, const std::vector<Rect>& areas) {
-    for (int i = 1; i < 12; ++i)
-        if (std::ranges::any_of(areas, [&](const Rect& area) { return area.contains(glm::mix(from, to, i / 12.0)); }))
-            return true;
-    return false;
+    const Rect bounds = Rect::holding(std::array{from, to}).grown(1);
+    return std::ranges::any_of(areas, [&](const Rect& area) {
+        if (!area.overlaps(bounds))
+            return false;
+        for (int i = 1; i < 12; ++i)
+            if (area.contains(glm::mix(from, to, i / 12.0)))
+                return true;
+        return false;
+    });
+}
+
+/// A circle's outline crosses a box if the box has points both inside and outside the circle.
+bool outlineCrosses(const Disc& circle, const Rect& box) {
+    const Vec2 toFarthestCorner = glm::abs(circle.center - box.center()) + box.size() / 2.0;
+    return glm::distance(circle.center, box.nearest(circle.center)) < circle.radius &&
+           glm::length(toFarthestCorner) > circle.radius;
 }
 
 } // namespace
@@ -133,7 +146,11 @@ void placeLabels(std::vector<LabelRequest> requests, const Rect& bounds, const O
                     continue;
                 const Rect area = slidInto(bounds, boxAt(spot, reach * style.scale, size), spot);
                 const auto collides = [&](const Rect& other) { return other.overlaps(area); };
+                const auto crosses = [&](const Disc& ring) {
+                    return outlineCrosses(ring, area.grown(2 * style.scale));
+                };
                 if (!bounds.contains(area.min) || !bounds.contains(area.max) ||
+                    std::ranges::any_of(obstacles.rings, crosses) ||
                     std::any_of(reserved.begin(), reserved.end(), collides))
                     continue;
                 const int ink = inkMap.inkIn(area);

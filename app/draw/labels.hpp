@@ -28,6 +28,7 @@ std::vector<Spot> spotsAround(const Vec2& at, double gap, const Vec2& preferred)
 struct Obstacles {
     std::vector<Rect> areas;              ///< no label may enter these
     std::vector<std::vector<Vec2>> lines; ///< labels prefer not to cross these
+    std::vector<Disc> rings = {};         ///< no label may cross the outlines of these circles
 };
 
 /// Adds the labels to `picture`, inside `bounds`. They avoid lines, markers and solids.

@@ -8,6 +8,19 @@ double lineWidthOf(Role role) {
     return widths.at(static_cast<std::size_t>(role));
 }
 
+Pen penFor(const Shape& shape, const Color& color, const Style& style) {
+    Pen pen{.color = color,
+            .width = lineWidthOf(shape.role) * shape.emphasis * style.theme.weight * style.scale,
+            .dash = shape.isDashed || shape.role == Role::Wrong ? 6 * style.scale : 0,
+            .onTop = shape.isOnTop,
+            .depth = shape.role == Role::Result ? -1.0 : 0.0};
+    if (shape.role == Role::Guide) {
+        pen.color = withAlpha(color, shape.term.hue == Hue::Ink ? 0.42 : 0.65);
+        pen.depth = 1;
+    }
+    return pen;
+}
+
 std::vector<Vec2> diamond(const Vec2& at, double radius) {
     return {at + Vec2(radius, 0), at + Vec2(0, radius), at - Vec2(radius, 0), at - Vec2(0, radius)};
 }
@@ -21,18 +34,8 @@ double markerRadius(const Shape& shape, double scale) {
 
 ShapePainter::ShapePainter(Canvas& canvas, const Shape& shape, double opacity, std::span<const Disc> markers)
     : canvas_(canvas), projector_(canvas.projector), theme_(canvas.style.theme), shape_(shape), markers_(markers),
-      scale_(canvas.style.scale),
-      color_(withAlpha(theme_(shape.term.hue), opacity)), pen_{withAlpha(color_, shape.role != Role::Guide    ? 1
-                                                                                 : shape.term.hue == Hue::Ink ? 0.42
-                                                                                                              : 0.65),
-                                                               lineWidthOf(shape.role) * shape.emphasis *
-                                                                   theme_.weight * scale_,
-                                                               shape.isDashed || shape.role == Role::Wrong ? 6 * scale_
-                                                                                                           : 0,
-                                                               shape.isOnTop,
-                                                               shape.role == Role::Guide    ? 1.0
-                                                               : shape.role == Role::Result ? -1.0
-                                                                                            : 0.0} {}
+      scale_(canvas.style.scale), color_(withAlpha(theme_(shape.term.hue), opacity)),
+      pen_(penFor(shape, color_, canvas.style)) {}
 
 Pen ShapePainter::thin(double width, double opacity) const {
     return {withAlpha(pen_.color, opacity), width * scale_, pen_.dash, pen_.onTop};
@@ -68,9 +71,12 @@ ShapePainter::Spots ShapePainter::besidePath(const std::vector<Vec2>& path) cons
 }
 
 double ShapePainter::markerRadiusAt(const Vec3& view) const {
+    if (!projector_.inFront(view))
+        return 0;
+    const Vec2 pixel = projector_.toScreen(view);
     double radius = 0;
     for (const Disc& marker : markers_)
-        if (projector_.inFront(view) && glm::distance(marker.center, projector_.toScreen(view)) < scale_)
+        if (glm::distance(marker.center, pixel) < scale_)
             radius = std::max(radius, marker.radius);
     return radius;
 }

@@ -78,6 +78,21 @@ void paintMap(const ColouredMap& coloured, bool isStale, const Style& style, Pic
             {Stroke{std::move(run), 1.4 * style.scale, blend(style.theme.paper, style.theme(Hue::Grey), 0.7)}});
 }
 
+std::vector<Disc> paintFailureRings(const ColouredMap& coloured, const Style& style, Picture& picture) {
+    const double s = style.scale;
+    std::vector<Disc> rings;
+    for (std::size_t i = 0; i < coloured.faultAreas.size(); ++i) {
+        const std::optional<Rect>& failing = coloured.faultAreas.at(i);
+        if (!failing || glm::length(failing->size()) >= 30 * s || coloured.map.cell() > 3)
+            continue;
+        const Disc ring{failing->center(), 22 * s,
+                        withAlpha(colorOf(static_cast<Fault>(i), 1, {0, 0}, style.theme), 1.1)};
+        picture.push_back({Stroke{closed(circleAround(ring.center, ring.radius)), 2 * s, ring.color, 4 * s}});
+        rings.push_back(ring);
+    }
+    return rings;
+}
+
 Rect paintLegend(const ColouredMap& coloured, const Rect& stage, const Style& style, Picture& picture) {
     const double s = style.scale;
     const double width = std::round(176 * s);
@@ -111,12 +126,8 @@ Rect paintLegend(const ColouredMap& coloured, const Rect& stage, const Style& st
     y += std::round(17 * s);
     const double firstRow = y;
     for (std::size_t i = 0; i < coloured.faultAreas.size(); ++i) {
-        const std::optional<Rect>& failing = coloured.faultAreas.at(i);
-        if (!failing)
+        if (!coloured.faultAreas.at(i))
             continue;
-        if (glm::length(failing->size()) < 30 * s && coloured.map.cell() <= 3)
-            picture.push_back({Stroke{closed(circleAround(failing->center(), 22 * s)), 2 * s,
-                                      withAlpha(colorOf(static_cast<Fault>(i), 1, {0, 0}, style.theme), 1.1), 4 * s}});
         y += std::round(2 * s);
         swatch(static_cast<Fault>(i), 11);
         y -= std::round(2 * s);

@@ -20,8 +20,10 @@ struct ColouredMap {
 /// A stale map is for earlier inputs, and is dimmed.
 void paintMap(const ColouredMap& coloured, bool isStale, const Style& style, Picture& picture);
 
-/// In the top left corner of the stage, with a ring round any failure that the figure could hide. Returns the area that
-/// it takes.
+/// Draws a dashed ring around each group of failures that is so small that a marker could hide it. Returns the rings.
+std::vector<Disc> paintFailureRings(const ColouredMap& coloured, const Style& style, Picture& picture);
+
+/// Paints the legend in the top left corner of `stage`, and returns the area that the legend takes.
 Rect paintLegend(const ColouredMap& coloured, const Rect& stage, const Style& style, Picture& picture);
 
 } // namespace vl

@@ -84,7 +84,7 @@ Vec3 unitNormalOf(const MeshFace& face) {
     return math::isZero(across) || !math::isFinite(across) ? Vec3(0, 0, 1) : math::unit(across);
 }
 
-std::vector<MeshFace> facesBackToFront(const Model& model, const Projector& projector) {
+std::vector<MeshFace> facesInViewSpace(const Model& model, const Projector& projector) {
     const double size = model.size / projector.distance;
     const Vec3 origin = projector.toView(model.at);
     const Mat3 toView =
@@ -94,9 +94,12 @@ std::vector<MeshFace> facesBackToFront(const Model& model, const Projector& proj
     for (MeshFace& face : faces)
         for (Vec3& corner : face.corners)
             corner = origin + toView * corner;
+    return faces;
+}
 
+std::vector<MeshFace> facesBackToFront(const Model& model, const Projector& projector) {
     Faces ordered;
-    inPaintingOrder(std::move(faces), projector, 1e-6 * size, ordered);
+    inPaintingOrder(facesInViewSpace(model, projector), projector, 1e-6 * (model.size / projector.distance), ordered);
     return ordered;
 }
 

@@ -11,7 +11,10 @@ struct MeshFace {
     double tone; ///< above 0 is paler than the model's colour, and below 0 darker
 };
 
-/// The model's faces in view space, in an order in which each may be painted over the ones before.
+/// Returns the model's faces in view space, unsorted.
+std::vector<MeshFace> facesInViewSpace(const Model& model, const Projector& projector);
+
+/// Returns the model's faces in view space, sorted for the painter's algorithm.
 std::vector<MeshFace> facesBackToFront(const Model& model, const Projector& projector);
 
 Vec3 unitNormalOf(const MeshFace& face);

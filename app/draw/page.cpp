@@ -1,6 +1,7 @@
 #include "app/draw/page.hpp"
 
 #include "app/draw/ground.hpp"
+#include "app/draw/shape_painter.hpp"
 #include "app/draw/steps_painter.hpp"
 #include "app/draw/typeset.hpp"
 #include "app/view/framing.hpp"
@@ -80,19 +81,44 @@ void paintHeading(const PageContent& content, const Rect& page, const Style& sty
     }
 }
 
-/// The first case says what to try, and that holds for as long as things are only dragged about and the status stays.
-const Preset* caseBeingTried(const PageContent& content) {
+/// A scene's default inputs in one convention, and the status that they give.
+struct SceneDefaults {
+    std::weak_ptr<const Scene> scene;
+    const Convention* convention = nullptr;
+    std::vector<Value> inputs;
+    const Status* status = nullptr;
+};
+
+/// Returns the defaults for the scene and convention of `values`. Every frame of a drag asks for the same defaults, so
+/// the last answer is cached. The cache does not keep the scene alive.
+const SceneDefaults& cachedDefaults(const Values& values) {
+    thread_local SceneDefaults cache;
+    if (cache.scene.lock() == values.sharedScene() && cache.convention == &values.convention())
+        return cache;
+    const Values defaults(values.scene(), values.convention());
+    std::vector<Value> inputs;
+    for (std::size_t i = 0; i < defaults.size(); ++i)
+        inputs.push_back(defaults.at(i));
+    cache = {values.sharedScene(), &values.convention(), std::move(inputs), values.scene().answer(defaults).status};
+    return cache;
+}
+
+/// Returns the scene's first preset if its caption still applies, and null otherwise. That caption suggests what to
+/// try, so it applies while the status is the default one and the user has only dragged things or played the motion.
+const Preset* defaultPresetIfItApplies(const PageContent& content) {
     const Scene& scene = content.values.scene();
-    const Values start(scene, content.values.convention());
-    for (std::size_t i = 0; i < start.size(); ++i) {
-        const Value& value = start.at(i);
-        const bool isPlaced = std::holds_alternative<Vec3>(value) || std::holds_alternative<Quat>(value) ||
-                              std::holds_alternative<Plane>(value);
-        const bool isPlayed = scene.timeline() && scene.timeline()->input.index == i;
-        if (!isPlaced && !isPlayed && value != content.values.at(i))
+    if (scene.presets().empty())
+        return nullptr;
+    const SceneDefaults& defaults = cachedDefaults(content.values);
+    for (std::size_t i = 0; i < defaults.inputs.size(); ++i) {
+        const Value& value = defaults.inputs[i];
+        const bool isSpatial = std::holds_alternative<Vec3>(value) || std::holds_alternative<Quat>(value) ||
+                               std::holds_alternative<Plane>(value);
+        const bool isAnimated = scene.timeline() && scene.timeline()->input.index == i;
+        if (!isSpatial && !isAnimated && value != content.values.at(i))
             return nullptr;
     }
-    return scene.answer(start).status == &content.status ? &scene.presets().front() : nullptr;
+    return defaults.status == &content.status ? &scene.presets().front() : nullptr;
 }
 
 Text captionOf(const PageContent& content) {
@@ -100,7 +126,7 @@ Text captionOf(const PageContent& content) {
         return words(content.parts.alarm, Hue::Red);
     if (!content.parts.caption.empty() || !content.parts.reveal.results)
         return words(content.parts.caption);
-    const Preset* preset = content.preset != nullptr ? content.preset : caseBeingTried(content);
+    const Preset* preset = content.preset != nullptr ? content.preset : defaultPresetIfItApplies(content);
     const Comparison* comparison = content.comparison;
     const bool isWrong = comparison != nullptr && comparison->verdict.failure;
     // A case that is about a method says why in its own words.
@@ -123,19 +149,27 @@ void paintCaption(const PageContent& content, const PageLayout& layout, const St
     write(captionOf(content), band);
 }
 
+/// Typesets an inset's title on one line if a slightly smaller font is enough for that, and otherwise on two lines.
+TextBlock typesetInsetTitle(const Text& title, double width, const Style& style) {
+    for (const double size : {12.0, 10.5})
+        if (TextBlock line = typeset(title, {size, width}, style); line.size.y <= insetTitleHeight * style.scale)
+            return line;
+    return fitted(title, 11, {width, 1.7 * insetTitleHeight * style.scale}, style);
+}
+
 void paintInset(const Inset& inset, const Rect& area, const PageContent& content, const Style& style,
                 Picture& picture) {
     const double s = style.scale;
     const Hue hue = inset.role == Role::Wrong ? Hue::Red : Hue::Grey;
     const bool lit = content.highlight.lights(inset.usedBy);
-    const Rect view{area.min + Vec2(0, std::round(insetTitleHeight * s)), area.max};
+    TextBlock title = typesetInsetTitle(words(inset.title, hue), area.size().x - 12 * s, style);
+    const double titleBar = title.size.y > insetTitleHeight * s ? title.size.y + 4 * s : insetTitleHeight * s;
+    const Rect view{area.min + Vec2(0, std::round(titleBar)), area.max};
     const Color border = inset.role == Role::Wrong ? style.theme(hue) : style.theme.rule;
     picture.push_back(
         {Region{area.grown(std::max(1.0, std::round((lit ? 4 : 1) * s))), lit ? style.theme.highlight : border}});
     picture.push_back({Region{area, style.theme.panel}});
-    picture.push_back(
-        {Writing{fitted(words(inset.title, hue), 12, {area.size().x - 12 * s, insetTitleHeight * s}, style),
-                 glm::round(area.min + Vec2(7, 2) * s)}});
+    picture.push_back({Writing{std::move(title), glm::round(area.min + Vec2(7, 2) * s)}});
     picture.push_back({Region{view, style.theme.paper}});
 
     // The view's axes may be anything that a faulty method gives, so they are used as a view matrix would use them.
@@ -156,6 +190,28 @@ void paintInset(const Inset& inset, const Rect& area, const PageContent& content
         const Vec2 corner = glm::round(view.center() - note.size / 2.0);
         picture.push_back({Writing{std::move(note), corner}});
     }
+}
+
+/// Returns copies of the marks in `picture` that draw the markers of input points which touch one of the `panels`.
+/// Painting them again over the panels keeps every draggable point visible.
+Picture inputMarkersUnder(std::span<const Rect> panels, const Drawing& drawing, const Projector& projector,
+                          const Picture& picture, double scale) {
+    const auto isCovered = [&](const Shape& shape) {
+        const auto* dot = std::get_if<Dot>(&shape.geometry);
+        if (dot == nullptr || shape.role != Role::Input || !projector.shows(dot->at))
+            return false;
+        const Rect marker = Rect::around(*projector.project(dot->at), Vec2(2 * markerRadius(shape, scale)));
+        return std::ranges::any_of(panels, [&](const Rect& panel) { return panel.overlaps(marker); });
+    };
+    Picture markers;
+    for (const Mark& mark : picture)
+        if (mark.shape && !std::holds_alternative<Writing>(mark.form) && isCovered(drawing[*mark.shape]))
+            markers.push_back(mark);
+    return markers;
+}
+
+void moveMarks(Picture from, Picture& to) {
+    std::move(from.begin(), from.end(), std::back_inserter(to));
 }
 
 } // namespace
@@ -216,23 +272,32 @@ Picture paintPage(const PageContent& content, const PageLayout& layout, const Ca
     if (const Vec3* place = content.selected ? content.values.placeOf(*content.selected) : nullptr)
         ground.paintDropLine(motion(*place), style.theme(content.values.spec(*content.selected).hue), style, picture);
 
-    Picture key;
-    Obstacles obstacles{ground.paintKey(content.values.convention(), style, key), std::move(overlay.outlines)};
-    if (content.map != nullptr)
-        obstacles.areas.push_back(paintLegend(*content.map, layout.stage, style, key));
+    Picture legends;
+    Obstacles obstacles{ground.paintKey(content.values.convention(), style, legends), std::move(overlay.outlines)};
+    if (content.map != nullptr) {
+        obstacles.rings = paintFailureRings(*content.map, style, legends);
+        obstacles.areas.push_back(paintLegend(*content.map, layout.stage, style, legends));
+    }
     for (const Rect& inset : layout.insets)
         obstacles.areas.push_back(inset.grown(4 * style.scale));
     const Reveal& reveal = content.parts.reveal;
-    paintDrawing(content.figure.drawing(), projector.following(motion), world.up,
+    const Projector figureProjector = projector.following(motion);
+    paintDrawing(content.figure.drawing(), figureProjector, world.up,
                  {content.highlight.step, content.highlight.shape, reveal}, obstacles, style, picture);
-    std::move(overlay.marks.begin(), overlay.marks.end(), std::back_inserter(picture));
-    std::move(key.begin(), key.end(), std::back_inserter(picture));
+    Picture coveredMarkers =
+        inputMarkersUnder(obstacles.areas, content.figure.drawing(), figureProjector, picture, style.scale);
+    moveMarks(std::move(legends), picture);
 
     for (std::size_t i = 0; i < layout.insets.size(); ++i)
         if (const Inset& inset = content.figure.insets().at(i);
             reveal.results &&
             (inset.usedBy.empty() ? reveal.steps == Reveal::all : inset.usedBy.first() < reveal.steps))
             paintInset(inset, layout.insets[i], content, style, picture);
+    if (!coveredMarkers.empty() || !overlay.marks.empty()) {
+        picture.push_back({Region{layout.stage}});
+        moveMarks(std::move(coveredMarkers), picture);
+        moveMarks(std::move(overlay.marks), picture);
+    }
     picture.push_back({Region{layout.page}});
     paintHeading(content, layout.page, style, picture);
     if (content.parts.steps != StepsColumn::None)

@@ -84,7 +84,11 @@ double distanceToArea(const Vec2& point, const std::vector<Vec2>& corners) {
         left = left || turn > 0;
         right = right || turn < 0;
     }
-    return left != right ? 0 : distanceToPath(point, closed(corners));
+    if (left != right)
+        return 0;
+    const double toOpenPath = distanceToPath(point, corners);
+    return corners.empty() ? toOpenPath
+                           : std::min(toOpenPath, distanceToSegment(point, corners.back(), corners.front()));
 }
 
 std::optional<std::size_t> shapeAt(const Picture& picture, const Vec2& pixel, double reach) {

@@ -26,7 +26,7 @@ void addOccluder(const Shape& shape, Canvas& canvas) {
                          canvas.occlusion.addBall(projector.toView(sphere.center), sphere.radius / projector.distance);
                      },
                      [&](const Model& model) {
-                         for (const MeshFace& face : facesBackToFront(model, projector))
+                         for (const MeshFace& face : facesInViewSpace(model, projector))
                              canvas.occlusion.addFace(face.corners);
                      },
                      [](const auto&) {}},
