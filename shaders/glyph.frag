@@ -1,5 +1,5 @@
-// vForm.xy is the place in the texture: the glyph atlas, which is white, or a raster.
-noperspective in vec4 vForm;
+// Draws text and images. vParams.xy is the texture coordinate, in the white glyph atlas or in an image.
+noperspective in vec4 vParams;
 noperspective in vec4 vColor;
 
 uniform sampler2D atlas;
@@ -7,5 +7,5 @@ uniform sampler2D atlas;
 out vec4 result;
 
 void main() {
-    result = vColor * texture(atlas, vForm.xy);
+    result = vColor * texture(atlas, vParams.xy);
 }

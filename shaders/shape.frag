@@ -1,11 +1,11 @@
-// Lines, discs and the edges of areas are all a capsule, anti-aliased by its distance.
-// vForm.xy is the pixel's place along and across the capsule; zw is the capsule's half length and radius.
-noperspective in vec4 vForm;
+// Draws lines, discs and polygon edges as 2D capsules, anti-aliased by the distance to the capsule.
+// vParams.xy is the pixel's position along and across the capsule, and vParams.zw is its half length and radius.
+noperspective in vec4 vParams;
 noperspective in vec4 vColor;
 
 out vec4 result;
 
 void main() {
-    float away = length(vec2(max(abs(vForm.x) - vForm.z, 0.0), vForm.y));
-    result = vec4(vColor.rgb, vColor.a * clamp(vForm.w + 0.5 - away, 0.0, 1.0));
+    float distanceToAxis = length(vec2(max(abs(vParams.x) - vParams.z, 0.0), vParams.y));
+    result = vec4(vColor.rgb, vColor.a * clamp(vParams.w + 0.5 - distanceToAxis, 0.0, 1.0));
 }

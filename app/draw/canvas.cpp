@@ -9,8 +9,8 @@ constexpr double hiddenOpacity = 0.42;
 
 } // namespace
 
-Canvas::Canvas(const Projector& viewLens, const Vec3& up, const Style& look)
-    : projector(viewLens), worldUp(up), style(look), clipper(viewLens, 12 * look.scale), occlusion(viewLens) {}
+Canvas::Canvas(const Projector& view, const Vec3& up, const Style& look)
+    : projector(view), worldUp(up), style(look), clipper(view, 12 * look.scale), occlusion(view) {}
 
 void Canvas::begin(std::optional<std::size_t> shape, bool glowing) {
     shape_ = shape;
@@ -64,7 +64,7 @@ Vec3 Canvas::arrowhead(const Vec3& from, const Vec3& tip, const Pen& pen) {
     const bool hidden = !pen.onTop && occlusion.hides(tip - 0.5 * length * direction);
     pixels = convexHull(std::move(pixels));
     glow(closed(pixels), 0);
-    // Opaque, so that the end of the shaft does not show through.
+    // The arrowhead is opaque, so that the end of the shaft does not show through it.
     const Color color =
         blend(style.theme.paper, Color(glm::vec3(pen.color), 1), pen.color.a * (hidden ? hiddenOpacity + 0.1 : 1));
     add(Layer::Line, Fill{std::move(pixels), color}, pen.depth);
@@ -77,7 +77,7 @@ std::vector<Vec3> Canvas::toView(std::vector<Vec3> points) const {
     return points;
 }
 
-void Canvas::moveOnto(Picture& picture) {
+void Canvas::flushTo(Picture& picture) {
     std::vector<std::size_t> order(entries_.size());
     std::iota(order.begin(), order.end(), 0);
     std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {

@@ -9,8 +9,9 @@ namespace {
 constexpr double labelSize = 15;
 constexpr double fadedOpacity = 0.35;
 
-/// Points choose first, since they have the least freedom.
-int rankOf(const Shape& shape) {
+/// Returns the order in which a shape's label is placed. Points go first, because their labels have the fewest possible
+/// places.
+int labelPriorityOf(const Shape& shape) {
     if (std::holds_alternative<Dot>(shape.geometry))
         return shape.role == Role::Input ? 0 : 1;
     return std::holds_alternative<Arrow>(shape.geometry) ? 2 : 3;
@@ -19,7 +20,7 @@ int rankOf(const Shape& shape) {
 } // namespace
 
 void paintDrawing(const Drawing& drawing, const Projector& projector, const Vec3& worldUp, const Highlight& highlight,
-                  const Obstacles& obstacles, const Style& style, Picture& picture) {
+                  const LabelObstacles& obstacles, const Style& style, Picture& picture) {
     Canvas canvas(projector, worldUp, style);
     canvas.covered = obstacles.areas;
     std::vector<Disc> markers;
@@ -37,26 +38,27 @@ void paintDrawing(const Drawing& drawing, const Projector& projector, const Vec3
         if (!highlight.reveal.shows(shape) ||
             (shape.isPassing && shape.step != highlight.step.value_or(highlight.reveal.steps - 1)))
             continue;
-        const bool inStep = highlight.lights(shape.usedBy);
+        const bool inStep = highlight.includesStepOf(shape.usedBy);
         const double opacity = (highlight.step && !inStep) || shape.isFaint ? fadedOpacity : 1;
         canvas.begin(index, inStep || highlight.shape == index);
-        std::vector<Spot> spots = std::visit(ShapePainter(canvas, shape, opacity, markers), shape.geometry);
+        std::vector<LabelCandidate> candidates =
+            std::visit(ShapePainter(canvas, shape, opacity, markers), shape.geometry);
 
-        const bool isTelling = !highlight.reveal.results && shape.role != Role::Input;
-        const Text label = !isTelling ? spellLabel(shape, style.notation)
+        const bool hidesValue = !highlight.reveal.results && shape.role != Role::Input;
+        const Text label = !hidesValue ? spellLabel(shape, style.notation)
                            : shape.labelled == Labelled::No || shape.term.symbol.empty() ? Text()
                                                                                          : spellSymbol(shape.term);
-        if (label.empty() || spots.empty())
+        if (label.empty() || candidates.empty())
             continue;
         TextBlock block = typeset(label, {labelSize}, style);
         for (PlacedGlyph& glyph : block.glyphs)
             glyph.color = withAlpha(glyph.color, opacity);
-        labels.push_back({std::move(block), withAlpha(style.theme(shape.term.hue), opacity), std::move(spots), index,
-                          rankOf(shape)});
+        labels.push_back({std::move(block), withAlpha(style.theme(shape.term.hue), opacity), std::move(candidates),
+                          index, labelPriorityOf(shape)});
     }
 
     Picture marks;
-    canvas.moveOnto(marks);
+    canvas.flushTo(marks);
     placeLabels(std::move(labels), projector.viewport.grown(-3 * style.scale), obstacles, style, marks);
     std::move(marks.begin(), marks.end(), std::back_inserter(picture));
 }

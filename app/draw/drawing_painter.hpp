@@ -7,30 +7,30 @@
 
 namespace vl {
 
-/// How much of a derivation has been given away.
+/// Says how much of a derivation the reader may see so far.
 struct Reveal {
     static constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
 
     std::size_t steps = all;
-    bool results = true; ///< and any number that would tell them
+    bool results = true; ///< whether to show the results, and any number that would give them away
 
-    /// Inputs are there from the start.
+    /// Returns whether a shape is visible yet. Inputs are always visible.
     [[nodiscard]] bool shows(const Shape& shape) const {
-        const bool tells = shape.role == Role::Result || std::holds_alternative<RightAngle>(shape.geometry);
-        return shape.role == Role::Input || ((results || !tells) && (!shape.step || *shape.step < steps));
+        const bool givesAwayResult = shape.role == Role::Result || std::holds_alternative<RightAngle>(shape.geometry);
+        return shape.role == Role::Input || ((results || !givesAwayResult) && (!shape.step || *shape.step < steps));
     }
 };
 
-/// What the pointer is drawing attention to, and what is not to be seen yet.
+/// Says which step or shape is highlighted, and how much of the derivation is revealed.
 struct Highlight {
-    std::optional<std::size_t> step;  ///< its shapes glow, and the rest fade
-    std::optional<std::size_t> shape; ///< it glows
+    std::optional<std::size_t> step;  ///< this step's shapes glow, and the other shapes fade
+    std::optional<std::size_t> shape; ///< this shape glows
     Reveal reveal = {};
 
-    [[nodiscard]] bool lights(const StepSet& steps) const { return step && steps.contains(*step); }
+    [[nodiscard]] bool includesStepOf(const StepSet& steps) const { return step && steps.contains(*step); }
 };
 
 void paintDrawing(const Drawing& drawing, const Projector& projector, const Vec3& worldUp, const Highlight& highlight,
-                  const Obstacles& obstacles, const Style& style, Picture& picture);
+                  const LabelObstacles& obstacles, const Style& style, Picture& picture);
 
 } // namespace vl

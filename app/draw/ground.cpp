@@ -14,18 +14,18 @@ constexpr std::array<std::string_view, 3> axisNames{"x", "y", "z"};
 
 } // namespace
 
-Ground::Ground(const Projector& projector, const Axes& world)
+GroundGrid::GroundGrid(const Projector& projector, const Axes& world)
     : projector_(projector), radius_(0.42 * projector.distance), spacing_(roundStep(radius_ / 4.5)) {
-    // Looking along an axis, the ground would be edge-on, so the grid stands up to face the eye.
+    // When the camera looks exactly along an axis, the ground may be edge-on, so the grid faces the eye instead.
     const bool alongAxis = math::largestComponent(projector.axes.forward) == 1;
     while ((alongAxis ? projector.axes.forward : world.up)[normal_] == 0)
         ++normal_;
-    // Far from the ground, a grid nearby is of more use than none.
+    // When the focus is far from the ground, the grid moves to a level near the focus, so that it stays in view.
     if (std::abs(projector.focus[normal_]) > 1.2 * radius_)
         level_ = spacing_ * (std::round(projector.focus[normal_] / spacing_) - 2);
 }
 
-void Ground::paintGrid(const Style& style, Picture& picture) const {
+void GroundGrid::paintGrid(const Style& style, Picture& picture) const {
     const Clipper clipper(projector_, 2);
     Vec3 middle = projector_.focus;
     middle[normal_] = level_;
@@ -49,24 +49,24 @@ void Ground::paintGrid(const Style& style, Picture& picture) const {
     }
 }
 
-void Ground::paintDropLine(const Vec3& point, const Color& color, const Style& style, Picture& picture) const {
+void GroundGrid::paintDropLine(const Vec3& point, const Color& color, const Style& style, Picture& picture) const {
     Vec3 foot = point;
     foot[normal_] = level_;
     const Clipper clipper(projector_, 2);
     const Vec3 view = projector_.toView(foot);
     for (auto& run : clipper.path(std::array{view, projector_.toView(point)}))
         picture.push_back({Stroke{std::move(run), 1.2 * style.scale, withAlpha(color, 0.6), 2 * style.scale}});
-    const Circle spot{view, projector_.directionToView(coordinateAxis(normal_)),
-                      7 * style.scale * projector_.pixelAt(view)};
+    const Circle footprint{view, projector_.directionToView(coordinateAxis(normal_)),
+                           7 * style.scale * projector_.pixelAt(view)};
     if (projector_.shows(foot))
-        picture.push_back({Fill{clipper.polygon(spot.points(20)), withAlpha(color, 0.35)}});
+        picture.push_back({Fill{clipper.polygon(footprint.points(20)), withAlpha(color, 0.35)}});
 }
 
-Rect Ground::keyArea(const Rect& viewport, double scale) {
+Rect GroundGrid::axisTriadArea(const Rect& viewport, double scale) {
     return {{viewport.min.x, viewport.max.y - 104 * scale}, {viewport.min.x + 92 * scale, viewport.max.y}};
 }
 
-std::vector<Rect> Ground::paintKey(const Convention& convention, const Style& style, Picture& picture) const {
+std::vector<Rect> GroundGrid::paintAxisTriad(const Convention& convention, const Style& style, Picture& picture) const {
     const double s = style.scale;
     const Vec2 origin{projector_.viewport.min.x + 50 * s, projector_.viewport.max.y - 62 * s};
     std::array order{0, 1, 2};
@@ -80,7 +80,7 @@ std::vector<Rect> Ground::paintKey(const Convention& convention, const Style& st
         picture.push_back({Stroke{{origin, origin + 25 * s * arm}, 2 * s, color}});
         TextBlock name = typeset(
             words(axisNames.at(static_cast<std::size_t>(index)), hueOfAxis(index), TextStyle::Symbol), {13}, style);
-        // An axis seen end-on is named below and to the left, where no other is.
+        // The name of an axis that points at the eye goes below and to the left, where no other name is.
         Vec2 place = origin + 25 * s * arm + 9 * s * directionOf(glm::length(arm) > 0.2 ? arm : Vec2(0), {-0.8, 0.8});
         for (const Vec2& other : taken)
             if (glm::distance(place, other) < 14 * s)
@@ -102,7 +102,7 @@ std::vector<Rect> Ground::paintKey(const Convention& convention, const Style& st
     const Writing text{typeset(words(legend, Hue::Grey), {11.5}, style), glm::round(origin + Vec2(-34, 40) * s)};
     picture.push_back({Fill{roundedCorners(text.area().grown(s), 3 * s), withAlpha(style.theme.paper, 0.8)}});
     picture.push_back({text});
-    return {keyArea(projector_.viewport, s), text.area()};
+    return {axisTriadArea(projector_.viewport, s), text.area()};
 }
 
 } // namespace vl

@@ -1,4 +1,4 @@
-// The cues for depth and direction: the grid, the axes in the corner, and a point's drop line.
+// Paints the cues for depth and direction: the ground grid, the axis triad in the corner, and a point's drop line.
 #pragma once
 
 #include "app/draw/picture.hpp"
@@ -7,21 +7,22 @@
 
 namespace vl {
 
-/// A patch of grid round the focus, with a spacing that suits the zoom.
-class Ground {
+/// A patch of grid around the camera's focus, with a spacing that suits the zoom.
+class GroundGrid {
 public:
-    Ground(const Projector& projector, const Axes& world);
+    GroundGrid(const Projector& projector, const Axes& world);
 
     void paintGrid(const Style& style, Picture& picture) const;
 
-    /// From a point straight to the grid.
+    /// Paints a dashed line from a point straight to the grid.
     void paintDropLine(const Vec3& point, const Color& color, const Style& style, Picture& picture) const;
 
-    /// The axes, the convention and the grid's spacing, in the bottom left corner. Returns the areas that they take.
-    std::vector<Rect> paintKey(const Convention& convention, const Style& style, Picture& picture) const;
+    /// Paints the axis triad in the bottom left corner, with the convention's name and the grid's spacing under it.
+    /// Returns the areas that the triad and the text take.
+    std::vector<Rect> paintAxisTriad(const Convention& convention, const Style& style, Picture& picture) const;
 
-    /// What the axes take.
-    static Rect keyArea(const Rect& viewport, double scale);
+    /// Returns the area that the axis triad takes.
+    static Rect axisTriadArea(const Rect& viewport, double scale);
 
 private:
     Projector projector_;

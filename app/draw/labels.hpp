@@ -1,39 +1,39 @@
-// Puts each label beside the thing it names, clear of other labels and, where it can be, of lines.
+// Places each label beside the shape that it names, clear of other labels and, where possible, of lines.
 #pragma once
 
 #include "app/draw/picture.hpp"
 
 namespace vl {
 
-/// A place for a label: `gap` pixels from `at`, in the unit `direction`.
-struct Spot {
+/// A possible position for a label: `gap` pixels from `at`, in the unit `direction`.
+struct LabelCandidate {
     Vec2 at;
     Vec2 direction;
     double gap;
-    double cost; ///< how much less it is liked than the best, where 1 is about as bad as crossing a line
+    double cost; ///< 0 for the ideal position; 1 is about as bad as crossing a line
 };
 
 struct LabelRequest {
     TextBlock text;
     Color color;
-    std::vector<Spot> spots;
+    std::vector<LabelCandidate> candidates;
     std::optional<std::size_t> shape;
-    int rank; ///< lower chooses first
+    int priority; ///< labels with a lower number are placed first
 };
 
-/// Eight spots round a point, liked more the nearer they are to `preferred`.
-std::vector<Spot> spotsAround(const Vec2& at, double gap, const Vec2& preferred);
+/// Returns eight positions around a point. A position costs less the closer its direction is to `preferred`.
+std::vector<LabelCandidate> candidatesAround(const Vec2& at, double gap, const Vec2& preferred);
 
-/// What is on the stage besides the drawing.
-struct Obstacles {
+/// Lists what labels must avoid, apart from the drawing itself.
+struct LabelObstacles {
     std::vector<Rect> areas;              ///< no label may enter these
     std::vector<std::vector<Vec2>> lines; ///< labels prefer not to cross these
     std::vector<Disc> rings = {};         ///< no label may cross the outlines of these circles
 };
 
-/// Adds the labels to `picture`, inside `bounds`. They avoid lines, markers and solids.
-/// One that finds no room at all is left out rather than laid over another.
-void placeLabels(std::vector<LabelRequest> requests, const Rect& bounds, const Obstacles& obstacles, const Style& style,
-                 Picture& picture);
+/// Adds the labels to `picture`, inside `bounds` and away from lines, markers and solids. A label that finds no room is
+/// left out, so labels never overlap.
+void placeLabels(std::vector<LabelRequest> requests, const Rect& bounds, const LabelObstacles& obstacles,
+                 const Style& style, Picture& picture);
 
 } // namespace vl

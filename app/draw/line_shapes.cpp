@@ -37,7 +37,7 @@ ShapePainter::ShapePainter(Canvas& canvas, const Shape& shape, double opacity, s
       scale_(canvas.style.scale), color_(withAlpha(theme_(shape.term.hue), opacity)),
       pen_(penFor(shape, color_, canvas.style)) {}
 
-Pen ShapePainter::thin(double width, double opacity) const {
+Pen ShapePainter::penOfWidth(double width, double opacity) const {
     return {withAlpha(pen_.color, opacity), width * scale_, pen_.dash, pen_.onTop};
 }
 
@@ -45,14 +45,15 @@ Vec2 ShapePainter::outward(const Vec2& pixel) const {
     return directionOf(directionOf(pixel - projector_.viewport.center()) + Vec2(0, -0.8), {0, -1});
 }
 
-ShapePainter::Spots ShapePainter::besidePath(const std::vector<Vec2>& path) const {
-    Spots spots;
+ShapePainter::Candidates ShapePainter::candidatesAlong(const std::vector<Vec2>& path) const {
+    Candidates candidates;
     const double length = lengthOf(path);
     if (path.size() < 2)
-        return spots;
-    // A line of no length is worth a label only to say so.
+        return candidates;
+    // A line of zero length gets a label only if the label shows its value.
     if (length < 4 * scale_)
-        return shape_.labelled == Labelled::SymbolAndValue ? spotsAround(path.front(), 10 * scale_, {0, 1}) : spots;
+        return shape_.labelled == Labelled::SymbolAndValue ? candidatesAround(path.front(), 10 * scale_, {0, 1})
+                                                           : candidates;
     for (const double share : {0.5, 0.38, 0.62, 0.26, 0.74}) {
         double left = share * length;
         std::size_t i = 1;
@@ -61,13 +62,13 @@ ShapePainter::Spots ShapePainter::besidePath(const std::vector<Vec2>& path) cons
         const Vec2 along = directionOf(path[i] - path[i - 1]);
         const Vec2 at = path[i - 1] + left * along;
         // The outside of a curve, or of the figure, has more room.
-        const Vec2 liked =
+        const Vec2 preferred =
             directionOf(path.size() > 2 ? at - (path.front() + path.back()) / 2.0 : Vec2(0), outward(at));
         for (const Vec2& side : {perpendicular(along), -perpendicular(along)})
-            spots.push_back({at, side, pen_.width / 2 + 4 * scale_,
-                             1.5 * std::abs(share - 0.5) + (glm::dot(side, liked) < 0 ? 0.2 : 0)});
+            candidates.push_back({at, side, pen_.width / 2 + 4 * scale_,
+                                  1.5 * std::abs(share - 0.5) + (glm::dot(side, preferred) < 0 ? 0.2 : 0)});
     }
-    return spots;
+    return candidates;
 }
 
 double ShapePainter::markerRadiusAt(const Vec3& view) const {
@@ -81,7 +82,8 @@ double ShapePainter::markerRadiusAt(const Vec3& view) const {
     return radius;
 }
 
-/// An input is a ringed disc, like a knob. A result is a diamond, a mistake a cross, and working a plain dot.
+/// Paints a point's marker: a ringed disc for an input, a diamond for a result, a cross for a wrong answer, and a plain
+/// dot for an intermediate value.
 void ShapePainter::paintMarker(const Vec2& at, double radius, const Color& color) {
     const Color paper = withAlpha(theme_.paper, color.a);
     const double rim = 1.5 * scale_;
@@ -107,20 +109,21 @@ void ShapePainter::paintMarker(const Vec2& at, double radius, const Color& color
     }
 }
 
-ShapePainter::Spots ShapePainter::operator()(const Dot& dot) {
+ShapePainter::Candidates ShapePainter::operator()(const Dot& dot) {
     const Vec3 view = projector_.toView(dot.at);
     if (!projector_.shows(dot.at))
-        return shape_.role == Role::Working || shape_.labelled == Labelled::No ? Spots() : pointToward(view);
+        return shape_.role == Role::Working || shape_.labelled == Labelled::No ? Candidates()
+                                                                               : paintOffscreenArrow(view);
     const double radius = markerRadius(shape_, scale_);
     const Vec2 at = projector_.toScreen(view);
     const bool dimmed = shape_.role != Role::Input && !shape_.isOnTop && canvas_.occlusion.hides(view);
     canvas_.glow({at, at}, 2 * radius);
     paintMarker(at, radius, dimmed ? blend(color_, theme_.paper, 0.35) : color_);
-    return spotsAround(at, radius + 4 * scale_, outward(at));
+    return candidatesAround(at, radius + 4 * scale_, outward(at));
 }
 
-/// A pointer at the edge of the view, toward something outside it.
-ShapePainter::Spots ShapePainter::pointToward(const Vec3& view) {
+/// Paints an arrow at the edge of the viewport, pointing toward a point that is off screen.
+ShapePainter::Candidates ShapePainter::paintOffscreenArrow(const Vec3& view) {
     if (!math::isFinite(view))
         return {};
     const Vec3 safe = math::rescaled(Vec3(view.x, view.y, 0));
@@ -135,53 +138,53 @@ ShapePainter::Spots ShapePainter::pointToward(const Vec3& view) {
     const Vec2 wing = 8 * scale_ * perpendicular(direction);
     canvas_.glow(closed({tip, base + wing, base - wing}), 0);
     canvas_.add(Layer::Marker, Fill{{tip, base + wing, base - wing}, color_});
-    return spotsAround(base, 10 * scale_, -direction);
+    return candidatesAround(base, 10 * scale_, -direction);
 }
 
-ShapePainter::Spots ShapePainter::operator()(const Note& note) {
+ShapePainter::Candidates ShapePainter::operator()(const Note& note) {
     if (!projector_.shows(note.at))
         return {};
     const Vec2 at = *projector_.project(note.at);
-    return note.isCentred ? Spots{{at, Vec2(0), 0, 0}} : spotsAround(at, 13 * scale_, {0, 1});
+    return note.isCentred ? Candidates{{at, Vec2(0), 0, 0}} : candidatesAround(at, 13 * scale_, {0, 1});
 }
 
-ShapePainter::Spots ShapePainter::operator()(const Segment& segment) {
+ShapePainter::Candidates ShapePainter::operator()(const Segment& segment) {
     return (*this)(Polyline{{segment.from, segment.to}});
 }
 
-ShapePainter::Spots ShapePainter::operator()(const Polyline& line) {
-    return besidePath(canvas_.line(canvas_.toView(line.points), pen_));
+ShapePainter::Candidates ShapePainter::operator()(const Polyline& line) {
+    return candidatesAlong(canvas_.line(canvas_.toView(line.points), pen_));
 }
 
-ShapePainter::Spots ShapePainter::operator()(const Ray& ray) {
+ShapePainter::Candidates ShapePainter::operator()(const Ray& ray) {
     const Vec3 from = projector_.toView(ray.from);
     const Vec3 far =
         from + 1000 * (1 + math::norm(from)) * math::unit(projector_.directionToView(math::rescaled(ray.direction)));
-    return besidePath(canvas_.line(std::array{from, far}, pen_));
+    return candidatesAlong(canvas_.line(std::array{from, far}, pen_));
 }
 
-ShapePainter::Spots ShapePainter::operator()(const Arrow& arrow) {
+ShapePainter::Candidates ShapePainter::operator()(const Arrow& arrow) {
     const Vec3 from = projector_.toView(arrow.from);
     Vec3 tip = projector_.toView(arrow.to);
     const double clearance = markerRadiusAt(tip);
     if (const double length = math::norm(tip - from); clearance > 0 && length > 0)
         tip = glm::mix(tip, from, std::min(clearance * projector_.pixelAt(tip) / length, 0.3));
     const auto shaft = canvas_.line(std::array{from, canvas_.arrowhead(from, tip, pen_)}, pen_);
-    Spots spots = besidePath(shaft);
+    Candidates candidates = candidatesAlong(shaft);
     if (shaft.empty() || clearance > 0 || math::norm(tip - from) < projector_.pixelAt(tip) ||
         !projector_.shows(arrow.to))
-        return spots;
+        return candidates;
 
     const Vec2 end = projector_.toScreen(tip);
-    for (Spot& spot : spots)
-        spot.cost += 0.5;
-    const Spots atTip =
-        spotsAround(end, (shape_.role == Role::Input ? 11 : 6) * scale_, directionOf(end - shaft.front()));
-    spots.insert(spots.end(), atTip.begin(), atTip.end());
-    return spots;
+    for (LabelCandidate& candidate : candidates)
+        candidate.cost += 0.5;
+    const Candidates atTip =
+        candidatesAround(end, (shape_.role == Role::Input ? 11 : 6) * scale_, directionOf(end - shaft.front()));
+    candidates.insert(candidates.end(), atTip.begin(), atTip.end());
+    return candidates;
 }
 
-ShapePainter::Spots ShapePainter::operator()(const Arc& arc) {
+ShapePainter::Candidates ShapePainter::operator()(const Arc& arc) {
     std::vector<Vec3> points = canvas_.toView(pointsAlong(arc));
     if (arc.arrowhead && projector_.inFront(points.back())) {
         // The head replaces the last stretch of the curve, and points along that stretch.
@@ -198,10 +201,10 @@ ShapePainter::Spots ShapePainter::operator()(const Arc& arc) {
             points.pop_back();
         points.push_back(stop);
     }
-    return besidePath(canvas_.line(points, pen_));
+    return candidatesAlong(canvas_.line(points, pen_));
 }
 
-ShapePainter::Spots ShapePainter::operator()(const RightAngle& mark) {
+ShapePainter::Candidates ShapePainter::operator()(const RightAngle& mark) {
     const Vec3 corner = projector_.toView(mark.corner);
     const Vec3 toA = projector_.toView(mark.a) - corner;
     const Vec3 toB = projector_.toView(mark.b) - corner;
@@ -211,12 +214,12 @@ ShapePainter::Spots ShapePainter::operator()(const RightAngle& mark) {
     if (projector_.inFront(corner) && side > 2 * pixel) {
         const Vec3 a = side * math::unit(toA);
         const Vec3 b = side * math::unit(toB);
-        canvas_.line(std::array{corner + a, corner + a + b, corner + b}, thin(1.4));
+        canvas_.line(std::array{corner + a, corner + a + b, corner + b}, penOfWidth(1.4));
     }
     return {};
 }
 
-ShapePainter::Spots ShapePainter::operator()(const Tick& tick) {
+ShapePainter::Candidates ShapePainter::operator()(const Tick& tick) {
     if (!projector_.shows(tick.at))
         return {};
     const Vec3 view = projector_.toView(tick.at);
@@ -231,20 +234,20 @@ ShapePainter::Spots ShapePainter::operator()(const Tick& tick) {
     return {{at, across, 11 * scale_, 0}, {at, -across, 11 * scale_, 0.6}};
 }
 
-ShapePainter::Spots ShapePainter::operator()(const Crowd& crowd) {
-    // Those that count are larger too, so that colour is not the only sign.
-    const bool counts = shape_.role == Role::Result;
+ShapePainter::Candidates ShapePainter::operator()(const Crowd& crowd) {
+    // Points that are part of the result are also larger, so that colour is not the only cue.
+    const bool isResult = shape_.role == Role::Result;
     const bool few = crowd.points.size() <= 2000;
     // A dense crowd is paler, or it would bury the figure.
-    const Color color = blend(color_, theme_.paper, (counts ? 0 : 0.5) + (few ? 0 : counts ? 0.4 : 0.12));
-    Specks specks{{}, std::max(1.0, std::round((counts && crowd.points.size() < 8000 ? 2 : 1) * scale_)), color};
+    const Color color = blend(color_, theme_.paper, (isResult ? 0 : 0.5) + (few ? 0 : isResult ? 0.4 : 0.12));
+    Specks specks{{}, std::max(1.0, std::round((isResult && crowd.points.size() < 8000 ? 2 : 1) * scale_)), color};
     specks.points.reserve(few ? 0 : crowd.points.size());
     for (const Vec3& point : crowd.points) {
         const auto pixel = projector_.project(point);
         if (!pixel || !projector_.viewport.contains(*pixel))
             continue;
         if (few)
-            canvas_.add(Layer::Crowd, Disc{*pixel, (counts ? 3 : 1.9) * scale_, color});
+            canvas_.add(Layer::Crowd, Disc{*pixel, (isResult ? 3 : 1.9) * scale_, color});
         else
             specks.points.emplace_back(*pixel);
     }

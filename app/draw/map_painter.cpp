@@ -8,14 +8,15 @@
 namespace vl {
 namespace {
 
-/// The scale runs from 1 ulp to ten to this power, which is about the whole value.
+/// The colour scale runs from 1 ulp to ten to this power, an error about as large as the value itself.
 constexpr double decades = 7;
 
 double shareOf(double ulps) {
     return std::clamp(std::log10(std::max(ulps, 1.0)) / decades, 0.0, 1.0);
 }
 
-/// Right answers are cool and failures warm. Both deepen with the error, and failures differ in pattern too.
+/// Returns a cell's colour: cool for a right answer and warm for a failure, and deeper for a larger error. A wrong
+/// verdict is also striped.
 Color colorOf(std::optional<Fault> fault, double share, const glm::ivec2& pixel, const Theme& theme) {
     if (!fault)
         return withAlpha(blend(theme(Hue::Sky), theme(Hue::Blue), share), 0.1 + 0.62 * std::sqrt(share));
@@ -136,7 +137,7 @@ Rect paintLegend(const ColouredMap& coloured, const Rect& stage, const Style& st
     if (y == firstRow)
         write(words("no failure in this view"));
 
-    // How near the zoom is to single floats.
+    // The last line compares the size of a pixel with the spacing of float32 values.
     const double pixel = SweptSurface::Sampler(surface, 1).width();
     const double floats = pixel / surface.floatSpacing();
     write(words(floats >= 1 ? fmt::format("1 pixel moves it by {}", spell(std::stod(fmt::format("{:.1e}", pixel)), 2))

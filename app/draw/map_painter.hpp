@@ -1,4 +1,4 @@
-// A failure map as a picture: its colours, its edge and its legend.
+// Paints a failure map: its colours, its border and its legend.
 #pragma once
 
 #include "app/check/failure_map.hpp"
@@ -6,18 +6,18 @@
 
 namespace vl {
 
-/// Colouring takes as long as a frame does, so it is done once, off the UI thread.
+/// A failure map with its pixels. Colouring takes as long as a whole frame, so it is done once, off the UI thread.
 struct ColouredMap {
     FailureMap map;
     std::string subject;
     const Theme* theme;
     std::shared_ptr<const Pixels> pixels;
-    std::array<std::optional<Rect>, 4> faultAreas; ///< in pixels: what holds all the failures of each kind
+    std::array<std::optional<Rect>, 4> faultAreas; ///< the bounding box, in pixels, of each kind of failure
 
     ColouredMap(FailureMap cells, std::string subjectName, const Theme& look);
 };
 
-/// A stale map is for earlier inputs, and is dimmed.
+/// Paints the map. A stale map was computed for earlier inputs, and is dimmed.
 void paintMap(const ColouredMap& coloured, bool isStale, const Style& style, Picture& picture);
 
 /// Draws a dashed ring around each group of failures that is so small that a marker could hide it. Returns the rings.

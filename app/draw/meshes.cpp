@@ -7,10 +7,10 @@ namespace {
 
 using Faces = std::vector<MeshFace>;
 
-// Coordinates are right, up and forward. No face crosses the plane of one listed before it within its part of the
-// model, which is what lets `inPaintingOrder` sort them exactly.
+// Model coordinates are right, up and forward. Within each part of a model, no face crosses the plane of a face listed
+// before it, so `sortBackToFront` can sort the faces exactly without splitting any.
 
-/// One pale wing and a dark fin, so that roll can be read from any side.
+/// Returns a jet with one pale wing and a dark fin, so that its roll can be read from any side.
 Faces jet() {
     const Vec3 nose{0, 0, 1};
     const Vec3 tail{0, 0, -0.7};
@@ -26,7 +26,8 @@ Faces jet() {
     return faces;
 }
 
-/// A box with a hood in front and a vane on top. The eye is at the origin, where the hood meets the box.
+/// Returns a camera: a box with a lens hood in front and a fin on top. The eye is at the origin, where the hood meets
+/// the box.
 Faces camera() {
     const auto square = [](double halfWidth, double halfHeight, double depth) {
         return std::vector<Vec3>{{-halfWidth, -halfHeight, depth},
@@ -48,8 +49,9 @@ Faces camera() {
     return faces;
 }
 
-/// A binary space partition, made on the spot: paint what is beyond a face's plane, the face, then the rest.
-void inPaintingOrder(Faces faces, const Projector& projector, double thickness, Faces& ordered) {
+/// Appends the faces to `ordered` from back to front, by binary space partitioning: first the faces beyond one face's
+/// plane, then the faces in that plane, then the nearer faces.
+void sortBackToFront(Faces faces, const Projector& projector, double thickness, Faces& ordered) {
     for (std::size_t splitter = 0; splitter < faces.size(); ++splitter) {
         const Vec3 base = faces[splitter].corners[0];
         Vec3 normal = unitNormalOf(faces[splitter]);
@@ -69,9 +71,9 @@ void inPaintingOrder(Faces faces, const Projector& projector, double thickness, 
         };
         if (!std::all_of(faces.begin(), faces.end(), sorts) || farOnNear[1].empty())
             continue;
-        inPaintingOrder(std::move(farOnNear[0]), projector, thickness, ordered);
+        sortBackToFront(std::move(farOnNear[0]), projector, thickness, ordered);
         ordered.insert(ordered.end(), farOnNear[1].begin(), farOnNear[1].end());
-        inPaintingOrder(std::move(farOnNear[2]), projector, thickness, ordered);
+        sortBackToFront(std::move(farOnNear[2]), projector, thickness, ordered);
         return;
     }
     ordered.insert(ordered.end(), faces.begin(), faces.end());
@@ -99,7 +101,7 @@ std::vector<MeshFace> facesInViewSpace(const Model& model, const Projector& proj
 
 std::vector<MeshFace> facesBackToFront(const Model& model, const Projector& projector) {
     Faces ordered;
-    inPaintingOrder(facesInViewSpace(model, projector), projector, 1e-6 * (model.size / projector.distance), ordered);
+    sortBackToFront(facesInViewSpace(model, projector), projector, 1e-6 * (model.size / projector.distance), ordered);
     return ordered;
 }
 

@@ -1,4 +1,4 @@
-// The small models that stand for an orientation.
+// Builds the small 3D models, a jet and a camera, that show an orientation.
 #pragma once
 
 #include "app/view/projector.hpp"
@@ -8,7 +8,7 @@ namespace vl {
 
 struct MeshFace {
     std::vector<Vec3> corners;
-    double tone; ///< above 0 is paler than the model's colour, and below 0 darker
+    double tone; ///< above 0 lightens the model's colour, and below 0 darkens it
 };
 
 /// Returns the model's faces in view space, unsorted.

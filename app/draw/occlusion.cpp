@@ -15,34 +15,34 @@ void Occlusion::addFace(std::span<const Vec3> corners) {
     if (std::abs(facing) < 1e-6)
         return;
 
-    // What is drawn on the face, such as its own outline, is not behind it.
-    constexpr double skin = 1e-6;
+    // This bias keeps lines that lie on the face, such as its own outline, from counting as behind it.
+    constexpr double depthBias = 1e-6;
     const Vec3 behind = -std::copysign(1.0, facing) * math::unit(across);
-    std::vector<HalfSpace> shadow{{behind, -glm::dot(behind, middle) - skin}};
+    std::vector<HalfSpace> volume{{behind, -glm::dot(behind, middle) - depthBias}};
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Vec3& a = corners[i];
         Vec3 inward = glm::cross(corners[(i + 1) % corners.size()] - a, projector_.towardEye(a));
         if (glm::dot(inward, middle - a) < 0)
             inward = -inward;
-        shadow.push_back({inward, -glm::dot(inward, a)});
+        volume.push_back({inward, -glm::dot(inward, a)});
     }
-    shadows_.push_back(std::move(shadow));
+    hiddenVolumes_.push_back(std::move(volume));
 }
 
-void Occlusion::addBall(const Vec3& center, double radius) {
-    // A little smaller, so that the chords of a curve on the surface are not inside.
+void Occlusion::addSphere(const Vec3& center, double radius) {
+    // The sphere is shrunk a little, so that the chords of a curve on its surface do not count as inside it.
     radius *= 0.998;
     if (const auto outline = projector_.outline(center, radius); outline && radius > 0) {
-        balls_.push_back({center, radius});
+        spheres_.push_back({center, radius});
         addFace(outline->points(48));
     }
 }
 
 std::vector<Occlusion::Interval> Occlusion::hiddenParts(const Vec3& a, const Vec3& b) const {
     std::vector<Interval> parts;
-    for (const auto& shadow : shadows_) {
+    for (const auto& volume : hiddenVolumes_) {
         Interval part{0, 1};
-        for (auto side = shadow.begin(); side != shadow.end() && part.first < part.second; ++side) {
+        for (auto side = volume.begin(); side != volume.end() && part.first < part.second; ++side) {
             const double atA = (*side)(a);
             const double atB = (*side)(b);
             if (!(atA >= 0 || atB >= 0))
@@ -55,8 +55,8 @@ std::vector<Occlusion::Interval> Occlusion::hiddenParts(const Vec3& a, const Vec
         if (part.first < part.second)
             parts.push_back(part);
     }
-    for (const Ball& ball : balls_) {
-        const auto found = math::lineSphere(a, b, ball.center, ball.radius);
+    for (const SphereOccluder& sphere : spheres_) {
+        const auto found = math::lineSphere(a, b, sphere.center, sphere.radius);
         if (found.count == 2 && found.storage[0].t < 1 && found.storage[1].t > 0)
             parts.emplace_back(std::max(found.storage[0].t, 0.0), std::min(found.storage[1].t, 1.0));
     }

@@ -5,7 +5,7 @@
 
 namespace vl {
 
-/// All in view space.
+/// Holds the faces and spheres that can hide a line. All coordinates are in view space.
 class Occlusion {
 public:
     struct Piece {
@@ -16,26 +16,26 @@ public:
     explicit Occlusion(const Projector& projector) : projector_(projector) {}
 
     void addFace(std::span<const Vec3> convexCorners);
-    void addBall(const Vec3& center, double radius);
+    void addSphere(const Vec3& center, double radius);
 
     [[nodiscard]] bool hides(const Vec3& point) const;
 
-    /// The path, cut wherever it passes into or out of hiding.
+    /// Splits a polyline wherever it changes between visible and hidden.
     [[nodiscard]] std::vector<Piece> split(std::span<const Vec3> path) const;
 
 private:
     using Interval = std::pair<double, double>;
-    struct Ball {
+    struct SphereOccluder {
         Vec3 center;
         double radius;
     };
 
-    /// Of t along a–b: ascending and apart.
+    /// Returns the hidden intervals of the parameter t along a–b, sorted and disjoint.
     [[nodiscard]] std::vector<Interval> hiddenParts(const Vec3& a, const Vec3& b) const;
 
     Projector projector_;
-    std::vector<std::vector<HalfSpace>> shadows_; ///< the convex space behind each face
-    std::vector<Ball> balls_;
+    std::vector<std::vector<HalfSpace>> hiddenVolumes_; ///< the convex volume that each face hides
+    std::vector<SphereOccluder> spheres_;
 };
 
 } // namespace vl

@@ -21,17 +21,18 @@ TextBlock questionOf(const Scene& scene, const Rect& page, const Style& style) {
                    {15, std::max(page.size().x - 2 * margin * style.scale, 100.0)}, style);
 }
 
-/// In the largest type, up to `size`, at which it fits the room.
-TextBlock fitted(const Text& text, double size, const Vec2& room, const Style& style) {
+/// Typesets the text in the largest font, up to `size`, in which it fits in `room`.
+TextBlock typesetToFit(const Text& text, double size, const Vec2& room, const Style& style) {
     TextBlock block = typeset(text, {size, room.x}, style);
     while (block.size.y > room.y && size > 4)
         block = typeset(text, {size = std::floor(1.8 * size) / 2, room.x}, style);
     return block;
 }
 
-/// As `fitted`, with lines of about one length, so that no last word is left alone.
-TextBlock balanced(const Text& text, double size, const Vec2& room, const Style& style) {
-    TextBlock block = fitted(text, size, room, style);
+/// Typesets the text as `typesetToFit` does, but with lines of similar length, so that no word is left alone on the
+/// last.
+TextBlock typesetBalanced(const Text& text, double size, const Vec2& room, const Style& style) {
+    TextBlock block = typesetToFit(text, size, room, style);
     const TextBlock unbroken = typeset(text, {size}, style);
     const double width = unbroken.size.x * unbroken.size.y / std::max(block.size.y, 1.0) + 4 * size * style.scale;
     if (block.size.y <= unbroken.size.y || width >= room.x)
@@ -49,35 +50,35 @@ void paintHeading(const PageContent& content, const Rect& page, const Style& sty
     const Scene& scene = content.values.scene();
     const std::string_view name =
         content.parts.title.empty() ? std::string_view(scene.about().title) : content.parts.title;
-    TextBlock title = fitted(words(name, Hue::Ink, TextStyle::Bold), 21, {textWidth(page, style), 31 * s}, style);
+    TextBlock title = typesetToFit(words(name, Hue::Ink, TextStyle::Bold), 21, {textWidth(page, style), 31 * s}, style);
     const double titleEnd = page.min.x + margin * s + title.size.x;
     picture.push_back({Writing{std::move(title), glm::round(page.min + Vec2(margin, 12) * s)}});
     picture.push_back({Writing{questionOf(scene, page, style), glm::round(page.min + Vec2(margin, titleHeight) * s)}});
 
     double right = page.max.x - margin * s;
-    const auto addPill = [&](const std::string& text, Hue hue) {
+    const auto addBadge = [&](const std::string& text, Hue hue) {
         TextBlock word = typeset(words(text, hue, TextStyle::Bold), {14}, style);
         const Vec2 corner = glm::round(Vec2(right - 11 * s - word.size.x, page.min.y + 17 * s));
-        const Rect pill{corner - Vec2(11, 3) * s, corner + word.size + Vec2(11, 3) * s};
-        if (pill.min.x < titleEnd + 8 * s)
+        const Rect badge{corner - Vec2(11, 3) * s, corner + word.size + Vec2(11, 3) * s};
+        if (badge.min.x < titleEnd + 8 * s)
             return false;
-        picture.push_back({Fill{roundedCorners(pill, 0.499 * pill.size().y), withAlpha(style.theme(hue), 0.13)}});
+        picture.push_back({Fill{roundedCorners(badge, 0.499 * badge.size().y), withAlpha(style.theme(hue), 0.13)}});
         picture.push_back({Writing{std::move(word), corner}});
-        right = pill.min.x - 8 * s;
+        right = badge.min.x - 8 * s;
         return true;
     };
     if (!content.parts.alarm.empty())
-        addPill("bad input", Hue::Red);
+        addBadge("bad input", Hue::Red);
     if (!content.parts.alarm.empty() || !content.parts.reveal.results)
         return;
     // Beside a method's verdict, a bare "ok" would seem to contradict it.
     if (content.comparison == nullptr || content.status.word != "ok")
-        addPill(std::string(content.status.word), content.status.tone == Tone::Edge ? Hue::Red : Hue::Blue);
+        addBadge(std::string(content.status.word), content.status.tone == Tone::Edge ? Hue::Red : Hue::Blue);
     if (const Comparison* comparison = content.comparison) {
         const Hue hue = content.comparisonIsStale ? Hue::Grey : comparison->verdict.failure ? Hue::Red : Hue::Green;
         const std::string verdict(comparison->headline());
-        if (!addPill(comparison->name + ": " + verdict, hue))
-            addPill(verdict, hue);
+        if (!addBadge(comparison->name + ": " + verdict, hue))
+            addBadge(verdict, hue);
     }
 }
 
@@ -129,7 +130,7 @@ Text captionOf(const PageContent& content) {
     const Preset* preset = content.preset != nullptr ? content.preset : defaultPresetIfItApplies(content);
     const Comparison* comparison = content.comparison;
     const bool isWrong = comparison != nullptr && comparison->verdict.failure;
-    // A case that is about a method says why in its own words.
+    // A preset that is about this method explains the failure in its own caption.
     if (isWrong && (preset == nullptr || preset->method != comparison->name))
         return words(comparison->explanation(), content.comparisonIsStale ? Hue::Grey : Hue::Ink);
     return words(preset != nullptr ? preset->notice : content.status.meaning);
@@ -138,7 +139,8 @@ Text captionOf(const PageContent& content) {
 void paintCaption(const PageContent& content, const PageLayout& layout, const Style& style, Picture& picture) {
     Rect band = layout.caption;
     const auto write = [&](const Text& text, const Rect& area) {
-        TextBlock block = balanced(text, captionSize, {textWidth(area, style), area.size().y - 3 * style.scale}, style);
+        TextBlock block =
+            typesetBalanced(text, captionSize, {textWidth(area, style), area.size().y - 3 * style.scale}, style);
         const Vec2 corner = glm::round(area.center() - block.size / 2.0);
         picture.push_back({Writing{std::move(block), corner}});
     };
@@ -154,14 +156,14 @@ TextBlock typesetInsetTitle(const Text& title, double width, const Style& style)
     for (const double size : {12.0, 10.5})
         if (TextBlock line = typeset(title, {size, width}, style); line.size.y <= insetTitleHeight * style.scale)
             return line;
-    return fitted(title, 11, {width, 1.7 * insetTitleHeight * style.scale}, style);
+    return typesetToFit(title, 11, {width, 1.7 * insetTitleHeight * style.scale}, style);
 }
 
 void paintInset(const Inset& inset, const Rect& area, const PageContent& content, const Style& style,
                 Picture& picture) {
     const double s = style.scale;
     const Hue hue = inset.role == Role::Wrong ? Hue::Red : Hue::Grey;
-    const bool lit = content.highlight.lights(inset.usedBy);
+    const bool lit = content.highlight.includesStepOf(inset.usedBy);
     TextBlock title = typesetInsetTitle(words(inset.title, hue), area.size().x - 12 * s, style);
     const double titleBar = title.size.y > insetTitleHeight * s ? title.size.y + 4 * s : insetTitleHeight * s;
     const Rect view{area.min + Vec2(0, std::round(titleBar)), area.max};
@@ -172,7 +174,8 @@ void paintInset(const Inset& inset, const Rect& area, const PageContent& content
     picture.push_back({Writing{std::move(title), glm::round(area.min + Vec2(7, 2) * s)}});
     picture.push_back({Region{view, style.theme.paper}});
 
-    // The view's axes may be anything that a faulty method gives, so they are used as a view matrix would use them.
+    // A faulty method can give axes that are not orthonormal, so the axes are used just as a view matrix would use
+    // them.
     const double stretch = glm::dot(inset.axes.forward, inset.axes.forward);
     const Projector projector{
         inset.eye + inset.focus / stretch * inset.axes.forward, inset.axes, inset.focus, inset.orthographic, view,
@@ -238,7 +241,8 @@ PageLayout::PageLayout(const Rect& area, const Scene& scene, std::size_t insetCo
     const double width = std::round(std::min({0.28 * stage.size().x, 0.45 * stage.size().y, 240 * s}));
     const Vec2 size{width, std::round(width / Inset::aspect) + std::round(insetTitleHeight * s)};
     Vec2 corner = glm::round(stage.max - Vec2(margin, 6) * s);
-    // On a narrow stage a stack would leave no room beside it, so they go in a row above the key's line of text.
+    // In a narrow figure, two stacked insets would leave no room beside them, so they go in a row above the text under
+    // the axis triad.
     const bool inRow = insetCount == 2 && stage.size().x < 1.35 * stage.size().y;
     corner.y -= inRow ? std::round(20 * s) : 0;
     for (std::size_t i = 0; i < insetCount; ++i) {
@@ -249,12 +253,12 @@ PageLayout::PageLayout(const Rect& area, const Scene& scene, std::size_t insetCo
 
 Camera PageLayout::frame(const Camera& camera, std::span<const Vec3> points, const Axes& world, double scale) const {
     const Vec2 room = glm::min(Vec2(52, 34) * scale, 0.2 * stage.size());
-    std::vector<Rect> obstacles{Ground::keyArea(stage, scale).grown(room.y / 2)};
+    std::vector<Rect> obstacles{GroundGrid::axisTriadArea(stage, scale).grown(room.y / 2)};
     if (hasLegend)
         obstacles.push_back({stage.min, stage.min + Vec2(216, 150) * scale});
     if (!insets.empty())
         obstacles.push_back(Rect{insets.front().min, stage.max}.grown(room.y));
-    return framed(camera, points, world, stage, {stage.min + room, stage.max - room}, obstacles);
+    return frameCamera(camera, points, world, stage, {stage.min + room, stage.max - room}, obstacles);
 }
 
 Picture paintPage(const PageContent& content, const PageLayout& layout, const Camera& camera, const Style& style,
@@ -262,7 +266,7 @@ Picture paintPage(const PageContent& content, const PageLayout& layout, const Ca
     const Axes& world = content.values.convention().world;
     const Motion& motion = content.figure.motion();
     const Projector projector = camera.projector(world, layout.stage);
-    const Ground ground(projector, world);
+    const GroundGrid ground(projector, world);
 
     Picture picture;
     picture.push_back({Region{layout.stage}});
@@ -273,7 +277,8 @@ Picture paintPage(const PageContent& content, const PageLayout& layout, const Ca
         ground.paintDropLine(motion(*place), style.theme(content.values.spec(*content.selected).hue), style, picture);
 
     Picture legends;
-    Obstacles obstacles{ground.paintKey(content.values.convention(), style, legends), std::move(overlay.outlines)};
+    LabelObstacles obstacles{ground.paintAxisTriad(content.values.convention(), style, legends),
+                             std::move(overlay.outlines)};
     if (content.map != nullptr) {
         obstacles.rings = paintFailureRings(*content.map, style, legends);
         obstacles.areas.push_back(paintLegend(*content.map, layout.stage, style, legends));

@@ -1,4 +1,5 @@
-// The page that the window and `render` both show: a heading, the figure with its insets, and a caption.
+// Lays out and paints the page that the window and `render` both show: a heading, the figure with its insets, and a
+// caption. An inset is a small second view in a corner of the figure.
 #pragma once
 
 #include "app/draw/drawing_painter.hpp"
@@ -9,32 +10,34 @@
 
 namespace vl {
 
+/// Says whether a page has a column of steps, and whether that shows every step in full or presents one at a time.
 enum class StepsColumn { None, Whole, Walked };
 
-/// What a page has besides the figure.
+/// Says what a page shows besides the figure.
 struct PageParts {
-    std::string title = {};   ///< in place of the scene's
-    std::string caption = {}; ///< in place of the case's
+    std::string title = {};   ///< replaces the scene's title
+    std::string caption = {}; ///< replaces the preset's caption
     StepsColumn steps = StepsColumn::None;
     Reveal reveal = {};
     bool hasCaption = true;
-    std::optional<Text> feedback = std::nullopt; ///< on an exercise, under the caption
-    std::string alarm = {};                      ///< why the figure stands in for one whose inputs were bad
+    std::optional<Text> feedback = std::nullopt; ///< the feedback on an exercise, shown under the caption
+    std::string alarm = {};                      ///< an error about bad inputs, shown in place of the caption
 };
 
 struct PageLayout {
     Rect page;
     Rect stage;  ///< where the figure is drawn
-    Rect column; ///< where the steps are, if they are
+    Rect column; ///< where the steps are drawn, if the page has them
     Rect caption;
     std::vector<Rect> insets;
-    bool hasLegend = false; ///< of a failure map
+    bool hasLegend = false; ///< whether a failure map's legend needs room
 
-    /// The stage does not depend on the values, so it holds still during a drag.
+    /// Divides `area` into the parts of a page. The layout does not depend on the input values, so it holds still
+    /// during a drag.
     PageLayout(const Rect& area, const Scene& scene, std::size_t insetCount, const PageParts& parts,
                const Style& style);
 
-    /// `camera`, moved to fit the points between the insets, with room for labels.
+    /// Returns `camera`, moved so that the points fit beside the insets and legends, with a margin for labels.
     [[nodiscard]] Camera frame(const Camera& camera, std::span<const Vec3> points, const Axes& world,
                                double scale) const;
 };
@@ -53,10 +56,10 @@ struct PageContent {
     bool mapIsStale = false;
 };
 
-/// The window's handles, which go over the figure and under its insets.
+/// The window's drag handles, which are painted over the figure and its insets.
 struct Overlay {
     Picture marks;
-    std::vector<std::vector<Vec2>> outlines; ///< for labels to avoid; unlike the marks, they hold still under hover
+    std::vector<std::vector<Vec2>> outlines; ///< the paths that labels avoid; hovering does not change them
 };
 
 Picture paintPage(const PageContent& content, const PageLayout& layout, const Camera& camera, const Style& style,

@@ -3,7 +3,7 @@
 namespace vl {
 namespace {
 
-double turnOf(const Vec2& a, const Vec2& b, const Vec2& c) {
+double orientation(const Vec2& a, const Vec2& b, const Vec2& c) {
     return glm::dot(perpendicular(b - a), c - a);
 }
 
@@ -51,7 +51,7 @@ std::vector<Vec2> circleAround(const Vec2& center, double radius) {
     return points;
 }
 
-/// Andrew's monotone chain.
+/// Computes the hull with Andrew's monotone chain algorithm.
 std::vector<Vec2> convexHull(std::vector<Vec2> points) {
     std::sort(points.begin(), points.end(),
               [](const Vec2& a, const Vec2& b) { return std::pair(a.x, a.y) < std::pair(b.x, b.y); });
@@ -59,7 +59,7 @@ std::vector<Vec2> convexHull(std::vector<Vec2> points) {
     for (int half = 0; half < 2 && !points.empty(); ++half) {
         const std::size_t floor = hull.size() + 2;
         for (const Vec2& point : points) {
-            while (hull.size() >= floor && turnOf(hull[hull.size() - 2], hull.back(), point) <= 0)
+            while (hull.size() >= floor && orientation(hull[hull.size() - 2], hull.back(), point) <= 0)
                 hull.pop_back();
             hull.push_back(point);
         }
@@ -80,7 +80,7 @@ double distanceToArea(const Vec2& point, const std::vector<Vec2>& corners) {
     bool left = false;
     bool right = false;
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const double turn = turnOf(corners[i], corners[(i + 1) % corners.size()], point);
+        const double turn = orientation(corners[i], corners[(i + 1) % corners.size()], point);
         left = left || turn > 0;
         right = right || turn < 0;
     }
@@ -104,7 +104,7 @@ std::optional<std::size_t> shapeAt(const Picture& picture, const Vec2& pixel, do
                   [&](const Writing& text) { return glm::distance(pixel, text.area().nearest(pixel)); },
                   [&](const auto&) { return 2 * reach; }},
             mark.form);
-        // Of the marks that the pixel is inside, the last drawn is the one that is seen.
+        // If several marks contain the pixel, the last mark wins, because it is painted on top.
         if (std::max(distance, 0.0) <= nearest) {
             nearest = std::max(distance, 0.0);
             found = mark.shape;

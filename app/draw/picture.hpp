@@ -1,4 +1,5 @@
-// A finished figure: flat marks in pixels, back to front. Whatever shows or exports a figure draws only this.
+// A Picture is a display list: 2D primitives, called marks, in pixels and in order from back to front. The window and
+// every export draw only this list.
 #pragma once
 
 #include "app/draw/theme.hpp"
@@ -10,29 +11,29 @@
 
 namespace vl {
 
-/// A line with round ends. It is closed if its last point is its first.
+/// A polyline with round caps. It is closed if its last point equals its first.
 struct Stroke {
     std::vector<Vec2> points;
     double width;
     Color color;
     double dash = 0;    ///< the length of one dash; 0 for a solid line
-    bool fades = false; ///< to nothing at its last point
+    bool fades = false; ///< whether it fades to transparent toward its last point
 
-    /// Between dashes.
+    /// Returns the length of the gap between two dashes.
     [[nodiscard]] double gap() const { return 0.6 * dash + width; }
 };
 
-/// A convex area.
+/// A filled convex polygon.
 struct Fill {
-    /// The colour shades into this one toward a point, which makes a disc look like a ball.
-    struct Shine {
+    /// A radial gradient: the fill blends into `color` toward the point `at`, which makes a disc look like a sphere.
+    struct RadialGradient {
         Vec2 at;
         Color color;
     };
 
     std::vector<Vec2> corners;
     Color color;
-    std::optional<Shine> shine = std::nullopt;
+    std::optional<RadialGradient> shine = std::nullopt;
 };
 
 struct Disc {
@@ -41,7 +42,7 @@ struct Disc {
     Color color;
 };
 
-/// A great many dots, too small to need round edges.
+/// A cloud of square dots, which are too small to need round edges.
 struct Specks {
     std::vector<glm::vec2> points;
     double size;
@@ -53,7 +54,7 @@ struct Pixels {
     std::vector<glm::vec<4, std::uint8_t>> rgba; ///< the top row first
 };
 
-/// Pixels stretched smoothly over `area`, and seen only inside a convex outline.
+/// An image that is stretched over `area` with linear filtering, and clipped to the convex polygon `corners`.
 struct Raster {
     std::vector<Vec2> corners;
     Rect area;
@@ -63,7 +64,7 @@ struct Raster {
 
 struct PlacedGlyph {
     Glyph glyph;
-    glm::vec2 pen; ///< on the baseline, from the block's top left
+    glm::vec2 pen; ///< the glyph's origin on the baseline, measured from the block's top left
     float size;
     Color color;
 };
@@ -81,12 +82,12 @@ struct TextBlock {
 
 struct Writing {
     TextBlock block;
-    Vec2 at; ///< top left
+    Vec2 at; ///< the block's top left corner
 
     [[nodiscard]] Rect area() const { return {at, at + block.size}; }
 };
 
-/// Confines the marks that follow to an area, after painting it if there is a colour.
+/// Clips the marks that follow to a rectangle, after clearing the rectangle to `background` if there is one.
 struct Region {
     Rect area;
     std::optional<Color> background = std::nullopt;
@@ -94,16 +95,17 @@ struct Region {
 
 struct Mark {
     std::variant<Stroke, Fill, Disc, Specks, Raster, Writing, Region> form;
-    std::optional<std::size_t> shape = std::nullopt; ///< the shape of the figure that hovering it finds
+    std::optional<std::size_t> shape =
+        std::nullopt; ///< the index of the figure's shape that this mark draws, for hovering
 };
 
 using Picture = std::vector<Mark>;
 
-/// What everything that draws needs to know about the look.
+/// Holds the theme, fonts, scale and number format that all painting uses.
 struct Style {
     const Theme& theme;
     Typeface& typeface;
-    double scale; ///< pixels to one unit of the design, which is a pixel at 100%
+    double scale; ///< pixels per design unit; a design unit is one pixel at 100% zoom
     Notation notation = {};
 };
 
@@ -115,11 +117,11 @@ std::vector<Vec2> convexHull(std::vector<Vec2> points);
 
 double lengthOf(std::span<const Vec2> path);
 
-/// 0 inside a convex polygon, of either winding.
+/// Returns the distance to a convex polygon of either winding, which is 0 inside it.
 double distanceToArea(const Vec2& point, const std::vector<Vec2>& corners);
 double distanceToPath(const Vec2& point, const std::vector<Vec2>& path);
 
-/// The shape whose marks are nearest to a pixel, if any is within `reach`.
+/// Returns the shape whose marks are nearest to a pixel, if any mark is within `reach`.
 std::optional<std::size_t> shapeAt(const Picture& picture, const Vec2& pixel, double reach);
 
 } // namespace vl

@@ -14,7 +14,7 @@ void stack(TextBlock& onto, const TextBlock& block, double indent) {
     onto.size = {std::max(onto.size.x, indent + block.size.x), onto.size.y + block.size.y};
 }
 
-/// Side by side if they fit on one line. Otherwise the second starts a line, and its "=" lines up under the first's.
+/// Appends two blocks, side by side if they fit on one line, and otherwise one under the other.
 void stackPair(TextBlock& onto, TextBlock first, const TextBlock& second, double indent, double width, double gap) {
     const bool oneLine = std::abs(first.size.y - second.size.y) < gap && first.size.y < 7 * gap &&
                          indent + first.size.x + gap + second.size.x <= width;
@@ -39,7 +39,7 @@ Text equation(Text left, const Text& right) {
     return left;
 }
 
-TextBlock setInputs(const Values& values, double width, const Style& style) {
+TextBlock typesetInputs(const Values& values, double width, const Style& style) {
     std::vector<Text> rows;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const InputSpec& spec = values.spec(i);
@@ -59,7 +59,7 @@ TextBlock setInputs(const Values& values, double width, const Style& style) {
     return list;
 }
 
-bool isBulky(const Step& step) {
+bool hasLargeResult(const Step& step) {
     const auto* numbers = step.result ? std::get_if<std::vector<double>>(&step.result->value) : nullptr;
     return step.result &&
            (std::holds_alternative<Mat3>(step.result->value) || std::holds_alternative<Mat4>(step.result->value) ||
@@ -84,11 +84,11 @@ struct ColumnContent {
     const Values& values;
     std::span<const Step> steps; ///< the steps that are revealed so far
     bool showsNumbers;
-    bool isWalked;
+    bool isStepByStep;
     bool hasResults;
     std::vector<ColumnResult> results = {};
 
-    [[nodiscard]] bool hasCurrentStep() const { return isWalked && !steps.empty() && !hasResults; }
+    [[nodiscard]] bool hasCurrentStep() const { return isStepByStep && !steps.empty() && !hasResults; }
 };
 
 std::vector<ColumnResult> resultsToList(const Values& values, std::span<const Step> steps) {
@@ -98,7 +98,8 @@ std::vector<ColumnResult> resultsToList(const Values& values, std::span<const St
         if (std::holds_alternative<Mat4>(result.value))
             continue;
         const auto last = std::find_if(steps.rbegin(), steps.rend(), [&](const Step& step) {
-            return step.role != Role::Wrong && step.result && !isBulky(step) && step.result->value == result.value;
+            return step.role != Role::Wrong && step.result && !hasLargeResult(step) &&
+                   step.result->value == result.value;
         });
         results.push_back({result, static_cast<std::size_t>(steps.rend() - last)});
     }
@@ -176,17 +177,18 @@ private:
     const TextBlock& block(std::size_t index) {
         std::optional<TextBlock>& cached = blocks_[index];
         if (!cached)
-            cached = index == 0 ? setInputs(content_.values, room_.x, style_)
+            cached = index == 0 ? typesetInputs(content_.values, room_.x, style_)
                                 : setStep(content_.steps[index - 1], index - 1, detailOf(index - 1), room_.x, style_);
         return *cached;
     }
 
     [[nodiscard]] StepDetail detailOf(std::size_t index) const {
         const Step& step = content_.steps[index];
-        const bool isExpanded = !content_.isWalked || (content_.hasCurrentStep() && index + 1 == content_.steps.size());
+        const bool isExpanded =
+            !content_.isStepByStep || (content_.hasCurrentStep() && index + 1 == content_.steps.size());
         // The lines of substituted numbers are dropped before the font gets too small to read.
-        return {.numbers = isExpanded && content_.showsNumbers && (content_.isWalked || factor_ > 0.7),
-                .outcome = content_.showsNumbers && (isExpanded || !isBulky(step)),
+        return {.numbers = isExpanded && content_.showsNumbers && (content_.isStepByStep || factor_ > 0.7),
+                .outcome = content_.showsNumbers && (isExpanded || !hasLargeResult(step)),
                 .sentence = isExpanded || step.isBlamed};
     }
 
@@ -246,18 +248,18 @@ struct FittedColumn {
 
 /// Chooses the largest font, and the longest excerpt in that font, that fit in `room`.
 FittedColumn fitColumn(const ColumnContent& content, const Vec2& room, const Style& style) {
-    const double smallest = content.isWalked && content.hasResults ? smallestPresentedFactor : smallestFactor;
+    const double smallest = content.isStepByStep && content.hasResults ? smallestPresentedFactor : smallestFactor;
     for (double factor = 1; factor > smallest; factor *= 0.92) {
         ColumnLayout layout(content, room, factor, style);
         if (const std::optional<Excerpt> complete = layout.complete())
             return {layout.blocksOf(*complete), layout.gap()};
         // A slide must be legible from afar, so its font shrinks only a little before its first steps are left out.
-        const bool mayOmit = content.isWalked && (factor < 0.86 || content.hasCurrentStep());
+        const bool mayOmit = content.isStepByStep && (factor < 0.86 || content.hasCurrentStep());
         if (mayOmit && layout.fits(layout.shortest()))
             return {layout.blocksOf(layout.extended(layout.shortest())), layout.gap()};
     }
     // Leaving out results makes room for a legible font. If one step alone is too tall, only a small font can help.
-    const bool canOmitMore = content.hasResults || !content.isWalked;
+    const bool canOmitMore = content.hasResults || !content.isStepByStep;
     ColumnLayout layout(content, room, canOmitMore ? overflowFactor : smallestFactor, style);
     Excerpt excerpt = layout.shortest();
     excerpt.resultLimit = layout.resultsInHalf();
@@ -290,13 +292,13 @@ TextBlock setStep(const Step& step, std::size_t index, const StepDetail& detail,
     return block;
 }
 
-void paintStepsColumn(const Values& values, const Figure& figure, const Reveal& reveal, bool isWalked, const Rect& area,
-                      const Style& style, Picture& picture) {
+void paintStepsColumn(const Values& values, const Figure& figure, const Reveal& reveal, bool isStepByStep,
+                      const Rect& area, const Style& style, Picture& picture) {
     const std::span<const Step> steps = figure.steps();
     ColumnContent content{.values = values,
                           .steps = steps.first(std::min(reveal.steps, steps.size())),
                           .showsNumbers = reveal.results,
-                          .isWalked = isWalked,
+                          .isStepByStep = isStepByStep,
                           .hasResults = reveal.steps > steps.size() && reveal.results};
     if (content.hasResults)
         content.results = resultsToList(values, steps);
@@ -305,7 +307,7 @@ void paintStepsColumn(const Values& values, const Figure& figure, const Reveal& 
     Vec2 at = area.min;
     for (TextBlock& block : blocks) {
         const double next = at.y + block.size.y + gap;
-        if (isWalked && &block == &blocks.back() && (content.hasCurrentStep() || content.hasResults)) {
+        if (isStepByStep && &block == &blocks.back() && (content.hasCurrentStep() || content.hasResults)) {
             const Rect row = Rect{at, {area.max.x, next - gap}}.grown(0.55 * gap);
             picture.push_back({Fill{roundedCorners(row, 0.6 * gap), withAlpha(style.theme.highlight, 0.3)}});
         }

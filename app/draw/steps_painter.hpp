@@ -1,4 +1,4 @@
-// The derivation as type: for the window's panel, and as the column beside a presented or exported figure.
+// Typesets a derivation, for the window's panel and for the column beside a presented or exported figure.
 #pragma once
 
 #include "app/draw/drawing_painter.hpp"
@@ -13,12 +13,13 @@ struct StepDetail {
     bool sentence = true;
 };
 
-/// One block, with the step's number in its margin.
+/// Typesets one step as a block, with the step's number in the left margin.
 TextBlock setStep(const Step& step, std::size_t index, const StepDetail& detail, double width, const Style& style);
 
-/// The inputs, the steps so far and at last the results. While `isWalked`, the newest is whole and the rest give way
-/// to it. Otherwise the type shrinks until all of it fits.
-void paintStepsColumn(const Values& values, const Figure& figure, const Reveal& reveal, bool isWalked, const Rect& area,
-                      const Style& style, Picture& picture);
+/// Paints the inputs, the revealed steps and, once they are revealed, the results. If `isStepByStep`, only the newest
+/// step is shown in full, and the first steps are left out to make room for it. Otherwise the font shrinks until
+/// everything fits, and steps are left out only if no legible size is enough. A note says what is left out.
+void paintStepsColumn(const Values& values, const Figure& figure, const Reveal& reveal, bool isStepByStep,
+                      const Rect& area, const Style& style, Picture& picture);
 
 } // namespace vl

@@ -12,7 +12,7 @@ Color rgb(unsigned hex) {
 } // namespace
 
 const std::array<Theme, 3>& themes() {
-    // Ink, grey, blue, sky, green, orange, purple, yellow, red.
+    // The hues are in the order ink, grey, blue, sky, green, orange, purple, yellow, red.
     static const std::array<Theme, 3> all{{
         {"light",
          rgb(0xFFFFFF),

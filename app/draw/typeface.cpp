@@ -40,7 +40,7 @@ std::string_view fontFile(Face face) {
 }
 
 struct Typeface::Fonts {
-    /// It owns the faces too.
+    /// The library also owns the faces, and frees them.
     std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library{nullptr, FT_Done_FreeType};
     std::array<FT_Face, 5> faces{};
     std::unordered_map<std::uint32_t, Glyph> glyphs;
@@ -66,7 +66,7 @@ const Glyph& Typeface::glyph(char32_t character, Face face) {
     if (!isNew)
         return entry->second;
 
-    // Inter draws the norm's bars too close to tell from a letter.
+    // The Inter font draws the two bars of ‖ so close together that they look like a letter.
     if (FT_Get_Char_Index((*fonts_)[face], character) == 0 || character == U'‖')
         face = Face::Signs;
     FT_Face font = (*fonts_)[face];

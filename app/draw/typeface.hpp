@@ -1,4 +1,4 @@
-// The embedded fonts: which glyph a character is, how wide it is, and its pixels.
+// Looks up, measures and rasterises the glyphs of the embedded fonts.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@ namespace vl {
 
 enum class Face : std::uint8_t { Regular, Bold, Italic, Mono, Signs };
 
-/// The bytes of a face's font file.
+/// Returns the bytes of a face's font file.
 std::string_view fontFile(Face face);
 
 struct Glyph {
@@ -22,8 +22,8 @@ struct Glyph {
 };
 
 struct GlyphImage {
-    int left; ///< from the pen
-    int top;  ///< above the baseline
+    int left; ///< the offset from the glyph's origin to the image's left edge
+    int top;  ///< the height of the image's top edge above the baseline
     int width;
     int height;
     std::vector<std::uint8_t> coverage;
@@ -36,10 +36,10 @@ public:
     Typeface& operator=(const Typeface&) = delete;
     ~Typeface();
 
-    /// From `face`, or from the signs face if that lacks it.
+    /// Returns a character's glyph from `face`, or from the fallback face of math symbols if `face` lacks it.
     const Glyph& glyph(char32_t character, Face face);
 
-    /// `size` is the em in pixels, and `shift` the pen's fraction of a pixel.
+    /// Rasterises a glyph. `size` is the em size in pixels, and `shift` is the subpixel offset along x.
     GlyphImage image(const Glyph& glyph, float size, float shift);
 
 private:

@@ -6,12 +6,12 @@ namespace vl {
 namespace {
 
 constexpr double lineHeight = 1.36;
-/// From the baseline up to the middle of the line, in ems.
+/// The height of the middle of a line above its baseline, in ems.
 constexpr double midline = 0.35;
 
-enum class Break { Never, Reluctant, Free, Forced };
+enum class Break { Never, Discouraged, Free, Forced };
 
-/// A glyph or a whole matrix.
+/// One unit of line breaking: a glyph or a whole matrix.
 struct Item {
     PlacedGlyph glyph;
     std::optional<std::size_t> table;
@@ -48,13 +48,13 @@ void addRun(std::vector<Item>& items, const Run& run, double em, const Style& st
                                       : style.typeface.glyph(character, faceOf(run.style));
         Break after = Break::Never;
         if (character == U' ')
-            after = run.unbroken ? Break::Reluctant : Break::Free;
+            after = run.unbroken ? Break::Discouraged : Break::Free;
         items.push_back(
             {{glyph, {glyph.inset * size, drop}, size, style.theme(run.hue)}, {}, glyph.advance * size, after});
     }
 }
 
-TextBlock setTable(const Table& table, double size, const Style& style) {
+TextBlock typesetTable(const Table& table, double size, const Style& style) {
     std::vector<TextBlock> cells;
     std::vector<double> widths(table.columns);
     for (const std::string& cell : table.cells) {
@@ -85,12 +85,12 @@ TextBlock setTable(const Table& table, double size, const Style& style) {
     return block;
 }
 
-/// A formula does not break inside short brackets or a cross product, or just before its last few signs, if it can help
-/// it.
+/// Discourages line breaks in a formula inside short brackets, around a cross product, and among the last few
+/// characters.
 void keepTogether(std::vector<Item>& items) {
     const auto bind = [&](std::size_t from, std::size_t to) {
         for (std::size_t i = from; i < to; ++i)
-            items[i].after = items[i].after == Break::Free ? Break::Reluctant : items[i].after;
+            items[i].after = items[i].after == Break::Free ? Break::Discouraged : items[i].after;
     };
     std::vector<std::size_t> opened;
     for (std::size_t i = 0; i < items.size(); ++i) {
@@ -107,7 +107,7 @@ void keepTogether(std::vector<Item>& items) {
     bind(std::max<std::size_t>(items.size(), 7) - 7, items.size());
 }
 
-/// One past the last item of the line that starts at `first`.
+/// Returns the index one past the last item of the line that starts at `first`.
 std::size_t endOfLine(const std::vector<Item>& items, std::size_t first, double room) {
     std::array<std::size_t, 3> lastBreak{};
     double used = 0;
@@ -117,7 +117,7 @@ std::size_t endOfLine(const std::vector<Item>& items, std::size_t first, double 
         used += items[i].width;
         // A space may hang past the margin.
         if (used > room && i > first && items[i].after == Break::Never) {
-            for (const Break kind : {Break::Free, Break::Reluctant})
+            for (const Break kind : {Break::Free, Break::Discouraged})
                 if (const std::size_t at = lastBreak.at(static_cast<std::size_t>(kind)); at != 0)
                     return at;
             return i;
@@ -150,9 +150,10 @@ TextBlock typeset(const Text& text, const Setting& setting, const Style& style) 
         }
         // A matrix cannot wrap, so it shrinks until it fits beside its "=".
         const double room = setting.width - setting.hangingIndent - 1.2 * em;
-        TextBlock table = setTable(std::get<Table>(piece), 0.95 * setting.size, style);
+        TextBlock table = typesetTable(std::get<Table>(piece), 0.95 * setting.size, style);
         if (table.size.x > room && room > em)
-            table = setTable(std::get<Table>(piece), std::floor(1.9 * setting.size * room / table.size.x) / 2, style);
+            table =
+                typesetTable(std::get<Table>(piece), std::floor(1.9 * setting.size * room / table.size.x) / 2, style);
         items.push_back({{}, tables.size(), table.size.x, Break::Never});
         tables.push_back(std::move(table));
     }

@@ -7,14 +7,14 @@
 namespace vl {
 
 struct Setting {
-    double size;                                            ///< of the em, in design units
+    double size;                                            ///< the em size, in design units
     double width = std::numeric_limits<double>::infinity(); ///< in pixels
     double hangingIndent = 0;                               ///< in pixels
 };
 
 TextBlock typeset(const Text& text, const Setting& setting, const Style& style);
 
-/// Copies one block into another, whose size stays as it was.
+/// Copies the glyphs and bars of `block` into `onto`, offset by `at`. The size of `onto` does not change.
 void paste(TextBlock& onto, const TextBlock& block, const Vec2& at);
 
 inline Text words(std::string_view text, Hue hue = Hue::Ink, TextStyle textStyle = TextStyle::Plain) {

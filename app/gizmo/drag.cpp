@@ -9,10 +9,10 @@ namespace {
 
 constexpr double snapDegrees = 15;
 
-/// A ring seen at less than about 14° is too thin to follow the pointer round.
+/// A ring seen at less than about 14° is too thin for the pointer to follow around. This is the sine of that angle.
 constexpr double edgeOn = 0.25;
 
-/// To whole steps of heading and elevation.
+/// Snaps a direction to whole steps of heading and elevation.
 Vec3 snappedDirection(const Vec3& direction, const Axes& world) {
     const Vec3 d = world.onto(Axes()) * direction;
     const double heading = roundTo(glm::degrees(std::atan2(d.x, d.z)), snapDegrees);
@@ -31,7 +31,8 @@ Drag::Drag(const Handle& handle, const Values& values, const Figure& figure, con
 const Value& Drag::moveTo(const Vec2& pixel, bool snap) {
     const std::optional<Value> next =
         std::visit([&](const auto& action) { return follow(action, pixel, snap); }, action_);
-    // Back where it was pressed, it has every digit that it had then. Only Euler angles count whole turns.
+    // When the pointer returns to the pressed pixel, the exact original value returns too. The exception is Euler
+    // angles, which keep any whole turns that were dragged.
     if (pixel == pressedAt_ && !snap && (std::abs(turnedBy_) < pi || spec_->kind != InputKind::Euler))
         current_ = original_;
     else if (next)
@@ -103,7 +104,7 @@ std::optional<Value> Drag::follow(const LineMove& move, const Vec2& pixel, bool 
     return value;
 }
 
-std::optional<Value> Drag::follow(const Aim& aim, const Vec2& pixel, bool snap) {
+std::optional<Value> Drag::follow(const DirectionMove& aim, const Vec2& pixel, bool snap) {
     const Vec3 center = projector_.toView(aim.center);
     const double radius = aim.radius / projector_.distance;
     const Vec3 spoke = projector_.directionToView(aim.direction);
@@ -119,12 +120,12 @@ std::optional<Value> Drag::follow(const Aim& aim, const Vec2& pixel, bool snap) 
     return turned(start_, math::shortestRotation(between, math::anyPerpendicular(direction)), aim.direction);
 }
 
-std::optional<double> Drag::angleTurned(const Turn& turn, const Vec2& pixel) {
+std::optional<double> Drag::angleTurned(const AxisRotation& turn, const Vec2& pixel) {
     const Vec3 center = projector_.toView(turn.center);
     const Vec3 axis = projector_.directionToView(turn.axis);
     const Vec3 eye = projector_.towardEye(center);
     if (std::abs(glm::dot(axis, eye)) < edgeOn) {
-        // Seen edge-on, the ring is pushed along its length, like a wheel by its tyre.
+        // An edge-on ring turns by the pointer's movement along the ring's tangent on screen.
         const auto velocityAt = [&](const Vec3& spoke) {
             return screenVelocity(projector_, center,
                                   projector_.directionToView(glm::cross(turn.axis, spoke)) / projector_.distance);
@@ -143,13 +144,13 @@ std::optional<double> Drag::angleTurned(const Turn& turn, const Vec2& pixel) {
         return std::nullopt;
     const Vec3 a = projector_.directionToWorld(*from - center);
     const Vec3 b = projector_.directionToWorld(*to - center);
-    // atan2 jumps by a whole turn at ±180°. Taking the value nearest the last one lets the turn go on.
+    // atan2 jumps by a whole turn at ±180°, so the angle is unwrapped to the value nearest the previous angle.
     unwrapped_ +=
         std::remainder(std::atan2(glm::dot(glm::cross(a, b), turn.axis), glm::dot(a, b)) - unwrapped_, 2 * pi);
     return unwrapped_;
 }
 
-std::optional<Value> Drag::follow(const Turn& turn, const Vec2& pixel, bool snap) {
+std::optional<Value> Drag::follow(const AxisRotation& turn, const Vec2& pixel, bool snap) {
     const auto radians = angleTurned(turn, pixel);
     if (!radians)
         return std::nullopt;
@@ -167,7 +168,7 @@ std::optional<Value> Drag::follow(const Turn& turn, const Vec2& pixel, bool snap
 }
 
 std::optional<Value> Drag::follow(const Trackball& ball, const Vec2& pixel, bool snap) {
-    // The ball rolls a radian for each radius that the pointer travels, so it has no edge to stick at.
+    // The trackball turns one radian for each radius that the pointer travels, so it keeps turning outside its outline.
     const Vec3 center = projector_.toView(ball.center);
     const Vec2 travel = (pixel - pressedAt_) * projector_.pixelAt(center) * projector_.distance / ball.radius;
     const Vec3 axis = glm::cross(projector_.directionToWorld(projector_.towardEye(center)),
@@ -180,9 +181,9 @@ std::optional<Value> Drag::follow(const Trackball& ball, const Vec2& pixel, bool
                   world_.up);
 }
 
-std::optional<Value> Drag::follow(const Stretch& stretch, const Vec2& pixel, bool snap) {
+std::optional<Value> Drag::follow(const RadiusChange& stretch, const Vec2& pixel, bool snap) {
     const Vec3 center = projector_.toView(stretch.center);
-    const double growth = missDistance(projector_, pixel, center) - missDistance(projector_, pressedAt_, center);
+    const double growth = distanceToRay(projector_, pixel, center) - distanceToRay(projector_, pressedAt_, center);
     return roundTo(std::get<double>(start_) + projector_.distance * growth, lengthStep(stretch.center, snap));
 }
 

@@ -5,8 +5,8 @@
 namespace vl {
 namespace {
 
-/// The signed coordinate axis that looks most like this screen direction. No two directions get the same axis.
-Vec3 axisLike(const Axes& view, const ScreenStep& step) {
+/// Returns the signed coordinate axis that is closest to a screen direction. No two directions get the same axis.
+Vec3 closestAxis(const Axes& view, const ScreenStep& step) {
     Vec3 free(1);
     Vec3 chosen(0);
     for (const auto& [direction, sign] : {std::pair{view.right, step.x}, {view.up, step.y}, {view.forward, step.z}}) {
@@ -20,7 +20,7 @@ Vec3 axisLike(const Axes& view, const ScreenStep& step) {
     return chosen;
 }
 
-/// A step that starts from a round number ends on one.
+/// Adds `step` to a number. If the number was round, the sum is rounded too, so that no rounding error builds up.
 double stepped(double number, double step) {
     const double unit = roundStep(std::abs(step));
     return roundTo(number, unit) == number ? roundTo(number + step, unit) : number + step;
@@ -49,11 +49,12 @@ Vec3& positionIn(Value& value) {
     return plane != nullptr ? plane->point : std::get<Vec3>(value);
 }
 
-Value turned(Value value, const Quat& turn, const Vec3& standIn) {
+Value turned(Value value, const Quat& turn, const Vec3& fallback) {
     const Mat3 rotation = math::rotationMatrix(turn);
     const auto direct = [&](Vec3& direction) {
-        direction = rotation * (math::isZero(direction) ? standIn : direction);
-        // What a quarter turn leaves of a component is rounding, and would hide that the direction is on an axis.
+        direction = rotation * (math::isZero(direction) ? fallback : direction);
+        // A quarter turn leaves rounding error in components that should be 0, which would take the direction off its
+        // axis.
         const double noise = 1e-15 * math::norm(direction);
         for (int i = 0; i < 3; ++i)
             direction[i] = std::abs(direction[i]) <= noise ? 0 : direction[i];
@@ -91,13 +92,13 @@ Value limited(Value value, const InputSpec& spec) {
 Value nudged(const Values& values, const Figure& figure, std::size_t input, const Projector& projector,
              const ScreenStep& step, double stride) {
     const InputSpec& spec = values.spec(input);
-    const Vec3 along = axisLike(projector.axes, step);
+    const Vec3 along = closestAxis(projector.axes, step);
     const double length = stride * roundStep(projector.distance / 100);
     const double sign = step.x + step.y + step.z;
     Value value = asShown(values, figure, input);
 
-    // Rolls the side that faces the viewer toward the key's direction, or turns about the line of sight.
-    const Vec3 near = axisLike(projector.axes, {0, 0, -1});
+    // A rotation rolls the side that faces the viewer toward the key's direction, or turns about the line of sight.
+    const Vec3 near = closestAxis(projector.axes, {0, 0, -1});
     const Vec3 rollAxis = step.z == 0 ? glm::cross(near, along) : along;
     if (spec.isPoint() || spec.isPerAxis() || spec.kind == InputKind::Plane || spec.kind == InputKind::Euler) {
         const Vec3 change = spec.kind == InputKind::Euler ? stride * rollAxis

@@ -1,4 +1,4 @@
-// The changes that drags and arrow keys make to a value.
+// Applies the changes that drags and arrow keys make to a value.
 #pragma once
 
 #include "app/view/projector.hpp"
@@ -6,26 +6,27 @@
 
 namespace vl {
 
-/// The value with what the figure had to assume filled in: a plane's size and tangent. An edit then starts from
-/// exactly what is on screen.
+/// Returns an input's value, with a plane's optional size and tangent filled in from the figure. An edit then starts
+/// from exactly what is on screen.
 Value asShown(const Values& values, const Figure& figure, std::size_t input);
 
-/// The nearest multiple of a step from `roundStep`, as the double that its decimal would be read as.
+/// Rounds to the nearest multiple of `step`, which must come from `roundStep`. The result is the same double that
+/// parsing its decimal form would give.
 double roundTo(double number, double step);
 
-/// A point, or a plane's point.
+/// Returns the position in a value: the point itself, or a plane's point.
 Vec3& positionIn(Value& value);
 
-/// Turns a direction, an orientation or a plane. A zero direction becomes `standIn`, turned.
-Value turned(Value value, const Quat& turn, const Vec3& standIn);
+/// Rotates a direction, an orientation or a plane. A zero direction is first replaced by `fallback`.
+Value turned(Value value, const Quat& turn, const Vec3& fallback);
 
-/// Brings a value inside its input's range.
+/// Clamps a value to its input's range.
 Value limited(Value value, const InputSpec& spec);
 
-/// Toward the right, up or away on screen: one of its components is ±1.
+/// One step to the right, up or into the screen. One of its components is ±1, and the others are 0.
 using ScreenStep = glm::ivec3;
 
-/// The value after an arrow key. `stride` multiplies the usual small step.
+/// Returns an input's value after a press of an arrow key. `stride` multiplies the usual small step.
 Value nudged(const Values& values, const Figure& figure, std::size_t input, const Projector& projector,
              const ScreenStep& step, double stride);
 

@@ -7,7 +7,7 @@
 namespace vl {
 namespace {
 
-// In design units.
+// These sizes are in design units, which are pixels at 100% zoom.
 constexpr double arrowStart = 16;
 constexpr double arrowLength = 74;
 constexpr double shortestArrow = 28;
@@ -17,15 +17,15 @@ constexpr double ringRadius = 56;
 /// A knob stays this far from the point that it measures from, so that a length of 0 can be dragged open.
 constexpr double knobClearance = 24;
 
-/// 0 below `gone`, and 1 at twice that.
-double fade(double steadiness, double gone) {
-    return std::clamp(steadiness / gone - 1, 0.0, 1.0);
+/// Returns a handle's opacity: 0 while `stability` is below `threshold`, rising to 1 at twice that.
+double fade(double stability, double threshold) {
+    return std::clamp(stability / threshold - 1, 0.0, 1.0);
 }
 
-class HandleMaker {
+class HandleBuilder {
 public:
-    HandleMaker(const Values& values, std::size_t input, const Projector& projector,
-                std::optional<std::size_t> selection, double scale, std::vector<Handle>& handles)
+    HandleBuilder(const Values& values, std::size_t input, const Projector& projector,
+                  std::optional<std::size_t> selection, double scale, std::vector<Handle>& handles)
         : values_(values), input_(input), hue_(values.spec(input).hue), projector_(projector), selection_(selection),
           selected_(selection == input), scale_(scale), handles_(handles) {}
 
@@ -47,16 +47,16 @@ public:
     void operator()(const Quad& quad) {
         const Vec3 tip = quad.center + quad.normalLength() * quad.normal;
         marker(quad.center, "Drag to move the plane. Click for more handles.");
-        knob(tip, Aim{quad.center, quad.normal, quad.normalLength()}, Form::Knob,
+        knob(tip, DirectionMove{quad.center, quad.normal, quad.normalLength()}, Form::Knob,
              "Drag the normal's tip to tilt the plane.");
         if (math::isZero(std::get<Plane>(values_.at(input_)).normal))
             return;
         add(LineMove{quad.center, quad.normal}, Form::Outline, pixelsOf({quad.center, tip}), hue_,
-            "Drag to slide the plane along its normal.", steadinessOfAxis(quad.center, quad.normal));
+            "Drag to slide the plane along its normal.", stabilityOfAxis(quad.center, quad.normal));
         for (const Vec3& corner : quad.corners()) {
             const Vec3 diagonal = math::unit(corner - quad.center);
             knob(corner, LineMove{corner, diagonal, 1 / std::numbers::sqrt2}, Form::Corner,
-                 "Drag to resize the quad. The plane itself has no edges.", steadinessOfAxis(corner, diagonal));
+                 "Drag to resize the quad. The plane itself has no edges.", stabilityOfAxis(corner, diagonal));
         }
         if (!selected_)
             return;
@@ -68,9 +68,9 @@ public:
     void operator()(const TipAnchor& anchor) {
         const Vec3 value = std::get<Vec3>(values_.at(input_));
         const Vec3 direction = math::isZero(value) ? values_.convention().world.up : math::unit(value);
-        knob(anchor.origin + anchor.length * direction, Aim{anchor.origin, direction, anchor.length}, Form::Knob,
-             "Drag the tip to turn it. Click for its rings.");
-        // A ring round the direction itself would turn nothing.
+        knob(anchor.origin + anchor.length * direction, DirectionMove{anchor.origin, direction, anchor.length},
+             Form::Knob, "Drag the tip to turn it. Click for its rings.");
+        // A ring around the direction itself would rotate nothing.
         for (int i = 0; selected_ && i < 3; ++i)
             if (std::abs(direction[i]) < 0.999)
                 ring(anchor.origin, Mat3(1)[i], hueOfAxis(i));
@@ -88,7 +88,8 @@ public:
                 ring(anchor.center, math::rotationMatrix(*orientation)[i], hueOfAxis(i));
             return;
         }
-        // Gimbals: each ring is carried by the turns to its left in the product, and lies inside their rings.
+        // Euler angles get gimbal rings. Each ring is rotated by the factors to its left in the product, and lies
+        // inside their rings.
         const Vec3 degrees = std::get<Vec3>(values_.at(input_));
         Mat3 carried(1);
         double radius = 1.25 * ringRadius;
@@ -108,11 +109,11 @@ public:
         for (const math::EulerFactor factor : order) {
             carried *= math::factorMatrix(std::get<Vec3>(values_.at(input_)), factor);
             const Vec3 axis = static_cast<double>(factor.sign) * carried[factor.axis];
-            // Halfway between two axles, where nothing else is.
+            // The knob sits halfway between two of the gimbal's axes, where no other handle is.
             const Vec3 grip = radius * glm::normalize(carried[(factor.axis + 1) % 3] + carried[(factor.axis + 2) % 3]);
-            add(Turn{anchor.center, axis, radius, factor.axis, grip}, Form::Knob, pixelsOf({anchor.center + grip}),
-                hueOfAxis(factor.axis), hint);
-            add(Turn{anchor.center, axis, radius, factor.axis}, Form::Outline,
+            add(AxisRotation{anchor.center, axis, radius, factor.axis, grip}, Form::Knob,
+                pixelsOf({anchor.center + grip}), hueOfAxis(factor.axis), hint);
+            add(AxisRotation{anchor.center, axis, radius, factor.axis}, Form::Outline,
                 pixelsOf(pointsAlong({anchor.center, grip, axis, 2 * pi})), hueOfAxis(factor.axis), hint);
             radius -= anchor.inward;
         }
@@ -125,7 +126,7 @@ public:
             const double clearance = worldLength(anchor.origin, knobClearance);
             const Vec3 end = anchor.origin + std::copysign(std::max(std::abs(reach), clearance), reach) * axis;
             add(LineMove{end, axis, 1 / math::norm(anchor.axes[i]), i}, Form::Corner, pixelsOf({end}), hueOfAxis(i),
-                "Drag to stretch it along this axis.", steadinessOfAxis(end, axis));
+                "Drag to stretch it along this axis.", stabilityOfAxis(end, axis));
         }
     }
 
@@ -136,12 +137,12 @@ public:
         if (!outline)
             return;
         const Vec3 lowerRight = math::unit(math::partAcross(Vec3(1, -0.7, 0), outline->normal));
-        knob(projector_.toWorld(outline->center + outline->radius * lowerRight), Stretch{anchor.center}, Form::Knob,
-             hint);
+        knob(projector_.toWorld(outline->center + outline->radius * lowerRight), RadiusChange{anchor.center},
+             Form::Knob, hint);
         std::vector<Vec3> around = outline->points(128);
         around.push_back(around.front());
         for (auto& run : Clipper(projector_, 0).path(around))
-            add(Stretch{anchor.center}, Form::Outline, std::move(run), hue_, hint);
+            add(RadiusChange{anchor.center}, Form::Outline, std::move(run), hue_, hint);
     }
 
     void operator()(const ReachAnchor& anchor) {
@@ -149,7 +150,7 @@ public:
         const Vec3 end = anchor.origin + anchor.direction * std::max(std::get<double>(values_.at(input_)) / rate,
                                                                      worldLength(anchor.origin, knobClearance));
         knob(end, LineMove{end, anchor.direction, rate}, Form::Corner, "Drag to change this length.",
-             steadinessOfAxis(end, anchor.direction));
+             stabilityOfAxis(end, anchor.direction));
     }
 
     void operator()(const RimAnchor& anchor) {
@@ -157,14 +158,14 @@ public:
         const double angle = glm::radians(std::get<double>(values_.at(input_))) / rate;
         const Vec3 grip = anchor.length * (std::cos(angle) * anchor.axis + std::sin(angle) * anchor.side);
         knob(anchor.apex + grip,
-             Turn{anchor.apex, glm::cross(anchor.axis, anchor.side), anchor.length, std::nullopt, grip, rate},
+             AxisRotation{anchor.apex, glm::cross(anchor.axis, anchor.side), anchor.length, std::nullopt, grip, rate},
              Form::Knob, "Drag the rim to open or close the angle.");
     }
 
 private:
-    void add(const Action& action, Form form, std::vector<Vec2> path, Hue hue, std::string_view hint,
+    void add(const DragAction& action, Form form, std::vector<Vec2> path, Hue hue, std::string_view hint,
              double strength = 1) {
-        // Counted even when left out, so that a part keeps its number as others come and go.
+        // A hidden handle still takes a number, so that each handle keeps its id while others appear and disappear.
         const int part = parts_++;
         if (!path.empty() && strength > 0)
             handles_.push_back({{input_, part}, action, form, std::move(path), hue, hint, strength});
@@ -174,7 +175,7 @@ private:
         return designUnits * scale_ * std::abs(projector_.pixelAt(projector_.toView(at))) * projector_.distance;
     }
 
-    /// Empty unless every point is in or near the view.
+    /// Projects the points. Returns no pixels unless every point is in or near the viewport.
     [[nodiscard]] std::vector<Vec2> pixelsOf(const std::vector<Vec3>& points) const {
         std::vector<Vec2> pixels;
         for (const Vec3& point : points) {
@@ -190,7 +191,7 @@ private:
         return projector_.directionToWorld(projector_.towardEye(projector_.toView(at)));
     }
 
-    [[nodiscard]] double steadinessOfAxis(const Vec3& at, const Vec3& axis) const {
+    [[nodiscard]] double stabilityOfAxis(const Vec3& at, const Vec3& axis) const {
         return fade(glm::length(glm::cross(axis, towardEye(at))), 0.15);
     }
 
@@ -198,7 +199,7 @@ private:
         knob(at, PlaneMove{at, projector_.axes.forward}, Form::Marker, hint);
     }
 
-    void knob(const Vec3& at, const Action& action, Form form, std::string_view hint, double strength = 1) {
+    void knob(const Vec3& at, const DragAction& action, Form form, std::string_view hint, double strength = 1) {
         add(action, form, pixelsOf({at}), hue_, hint, strength);
     }
 
@@ -222,7 +223,7 @@ private:
 
     void arrow(const Vec3& at, const Vec3& axis, Hue hue) {
         add(LineMove{at, axis}, Form::Arrow, arrowPath(at, axis), hue, "Drag to move along this axis.",
-            steadinessOfAxis(at, axis));
+            stabilityOfAxis(at, axis));
     }
 
     /// Returns the corners of a plane handle: a square between +u and +v, or in another quadrant if that one reaches
@@ -246,14 +247,15 @@ private:
             fade(std::abs(glm::dot(normal, towardEye(at))), 0.12));
     }
 
-    /// Only the near half, unless the ring is nearly face-on: the far halves would tangle with the others.
+    /// Adds a rotation ring. Only its near half is shown, because the far halves of several rings would tangle. A
+    /// gimbal ring, or a ring that is nearly face-on, is shown whole.
     void ring(const Vec3& center, const Vec3& axis, Hue hue, double designRadius = ringRadius,
               std::optional<int> component = std::nullopt) {
         const double radius = worldLength(center, designRadius);
         const Vec3 near = math::partAcross(towardEye(center), axis);
         const bool whole = glm::length(near) < 0.35 || component;
         const Vec3 start = radius * (whole ? math::anyPerpendicular(axis) : glm::cross(math::unit(near), axis));
-        add(Turn{center, axis, radius, component}, Form::Ring,
+        add(AxisRotation{center, axis, radius, component}, Form::Ring,
             pixelsOf(pointsAlong({center, start, axis, whole ? 2 * pi : pi})), hue,
             component ? "Drag to change this one angle." : "Drag to turn about this ring's axis.");
     }
@@ -269,15 +271,16 @@ private:
     int parts_ = 0;
 };
 
-/// How near the pointer must be, and how much a form yields to the smaller ones that may lie on it.
-struct Catch {
+/// Says how a kind of handle is picked. The pointer must be within `reach` of it. `penalty` is added to the distance,
+/// so that a small handle wins over a larger handle under it.
+struct PickRule {
     double reach;
-    double yield;
+    double penalty;
 };
 
-Catch catchOf(Form form) {
-    constexpr std::array<Catch, 8> catches{{{12, 0}, {11, 1}, {10, 2}, {7, 20}, {2, 19}, {6, 22}, {6, 24}, {0, 40}}};
-    return catches.at(static_cast<std::size_t>(form));
+PickRule pickRuleOf(Form form) {
+    constexpr std::array<PickRule, 8> rules{{{12, 0}, {11, 1}, {10, 2}, {7, 20}, {2, 19}, {6, 22}, {6, 24}, {0, 40}}};
+    return rules.at(static_cast<std::size_t>(form));
 }
 
 } // namespace
@@ -286,7 +289,7 @@ std::vector<Handle> handlesOf(const Values& values, const Figure& figure, const 
                               std::optional<std::size_t> selected, double scale) {
     std::vector<Handle> handles;
     for (std::size_t input = 0; input < values.size(); ++input)
-        std::visit(HandleMaker(values, input, projector, selected, scale, handles), figure.anchor(input));
+        std::visit(HandleBuilder(values, input, projector, selected, scale, handles), figure.anchor(input));
     return handles;
 }
 
@@ -298,8 +301,8 @@ const Handle* handleAt(const std::vector<Handle>& handles, const Vec2& pixel, st
         const bool isArea = handle.form == Form::Tile || handle.form == Form::Ball;
         const double distance =
             (isArea ? distanceToArea(pixel, handle.path) : distanceToPath(pixel, handle.path)) / scale;
-        const Catch rule = catchOf(handle.form);
-        const double score = distance + rule.yield - (selected == handle.id.input ? 0.5 : 0);
+        const PickRule rule = pickRuleOf(handle.form);
+        const double score = distance + rule.penalty - (selected == handle.id.input ? 0.5 : 0);
         if (distance <= rule.reach && score <= bestScore) {
             best = &handle;
             bestScore = score;

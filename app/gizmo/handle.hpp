@@ -1,4 +1,4 @@
-// What can be grabbed in a figure: where it is on screen, and what dragging it does.
+// Finds a figure's drag handles: where each is on screen, and what dragging it does.
 #pragma once
 
 #include "app/view/projector.hpp"
@@ -6,7 +6,8 @@
 
 namespace vl {
 
-// What a drag does. Places and directions are in the world; directions are unit.
+// Each of the next six structs describes one kind of drag. Positions and directions are in world space, and directions
+// have unit length.
 
 /// Moves a point within a plane.
 struct PlaneMove {
@@ -14,53 +15,54 @@ struct PlaneMove {
     Vec3 normal;
 };
 
-/// Moves along a line: a point, or else a length, which changes by `lengthRate` for each unit moved.
+/// Moves a point along a line. With `lengthRate`, it changes a length instead, by that much for each unit moved.
 struct LineMove {
     Vec3 origin;
     Vec3 axis;
     std::optional<double> lengthRate = std::nullopt;
-    std::optional<int> component = std::nullopt; ///< of a length for each axis
+    std::optional<int> component = std::nullopt; ///< which component changes, if the input has a length for each axis
 };
 
 /// Moves the tip of a direction over a sphere.
-struct Aim {
+struct DirectionMove {
     Vec3 center;
     Vec3 direction;
     double radius;
 };
 
-/// Turns about an axis. For a triple of Euler angles, `component` says which of them changes.
-struct Turn {
+/// Rotates about an axis. For a triple of Euler angles, `component` says which angle changes.
+struct AxisRotation {
     Vec3 center;
     Vec3 axis;
     double radius;
     std::optional<int> component = std::nullopt;
-    std::optional<Vec3> grip = std::nullopt; ///< from the centre to the one place where it can be held
-    double rate = 1;                         ///< of an angle, for each degree that the grip turns
+    std::optional<Vec3> grip = std::nullopt; ///< the offset from the centre to the knob, if the handle is a knob
+    double rate = 1;                         ///< the change in an angle input for each degree that the knob turns
 };
 
-/// Rolls an orientation like a ball under the pointer.
+/// Rotates an orientation freely, as if the pointer rolled a ball.
 struct Trackball {
     Vec3 center;
     double radius;
 };
 
-/// Changes a sphere's radius by its outline.
-struct Stretch {
+/// Changes a sphere's radius by dragging its silhouette.
+struct RadiusChange {
     Vec3 center;
 };
 
-using Action = std::variant<PlaneMove, LineMove, Aim, Turn, Trackball, Stretch>;
+using DragAction = std::variant<PlaneMove, LineMove, DirectionMove, AxisRotation, Trackball, RadiusChange>;
 
+/// Says how a handle looks.
 enum class Form {
     Marker,  ///< the figure's own dot
     Knob,    ///< a small ringed dot
     Corner,  ///< a small square
     Arrow,   ///< from the first point of the path to the last
-    Tile,    ///< a small area
-    Ring,    ///< a curve
+    Tile,    ///< a small square that moves a point within a plane
+    Ring,    ///< a rotation ring
     Outline, ///< a line of the figure, seen only when hovered
-    Ball     ///< a large round area
+    Ball     ///< the disc of a trackball
 };
 
 struct HandleId {
@@ -72,21 +74,22 @@ struct HandleId {
 
 struct Handle {
     HandleId id;
-    Action action;
+    DragAction action;
     Form form;
     std::vector<Vec2> path; ///< in pixels
     Hue hue;
     std::string_view hint; ///< what a drag does, for the reader
-    /// Falls to 0 as the handle turns to where it cannot be dragged steadily.
+    /// The opacity, which falls to 0 as the handle turns edge-on or end-on and so can no longer be dragged stably.
     double strength = 1;
 };
 
-/// Every input has its main handles. The selected one also has those for single axes and planes.
-/// `scale` is the pixels to one unit of the design.
+/// Returns the main handles of every input, and the axis and plane handles of the selected input. `scale` is the number
+/// of pixels per design unit.
 std::vector<Handle> handlesOf(const Values& values, const Figure& figure, const Projector& projector,
                               std::optional<std::size_t> selected, double scale);
 
-/// Null if there is none within reach. Of handles that coincide, the selected input's wins.
+/// Returns the handle under a pixel, or null if none is near enough. Where handles coincide, the selected input's
+/// handle wins.
 const Handle* handleAt(const std::vector<Handle>& handles, const Vec2& pixel, std::optional<std::size_t> selected,
                        double scale);
 

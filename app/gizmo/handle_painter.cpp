@@ -6,72 +6,72 @@
 namespace vl {
 namespace {
 
-struct Look {
+struct HandleAppearance {
     Color color;
     bool active;
     bool selected;
 };
 
-void paintArrow(const Vec2& from, const Vec2& tip, const Look& look, double s, Picture& picture) {
+void paintArrow(const Vec2& from, const Vec2& tip, const HandleAppearance& appearance, double s, Picture& picture) {
     const Vec2 along = directionOf(tip - from);
-    const double head = (look.active ? 14 : 11) * s;
+    const double head = (appearance.active ? 14 : 11) * s;
     const Vec2 base = tip - head * along;
     const Vec2 wing = 0.45 * head * perpendicular(along);
-    picture.push_back({Stroke{{from, base}, (look.active ? 3.6 : 2.2) * s, look.color}});
-    picture.push_back({Fill{{tip, base + wing, base - wing}, look.color}});
+    picture.push_back({Stroke{{from, base}, (appearance.active ? 3.6 : 2.2) * s, appearance.color}});
+    picture.push_back({Fill{{tip, base + wing, base - wing}, appearance.color}});
 }
 
-void paintHandle(const Handle& handle, const Look& look, const Style& style, Picture& picture) {
+void paintHandle(const Handle& handle, const HandleAppearance& appearance, const Style& style, Picture& picture) {
     const double s = style.scale;
     const Vec2 at = handle.path.front();
     const Color paper = withAlpha(style.theme.paper, handle.strength);
     const auto add = [&](decltype(Mark::form) form) { picture.push_back({std::move(form)}); };
-    if (handle.path.size() == 1 && (look.active || (look.selected && handle.form == Form::Marker)))
-        add(Stroke{closed(circleAround(at, (handle.form == Form::Marker ? 13 : 10.5) * s)), (look.active ? 5 : 3) * s,
-                   withAlpha(look.color, 0.3)});
+    if (handle.path.size() == 1 && (appearance.active || (appearance.selected && handle.form == Form::Marker)))
+        add(Stroke{closed(circleAround(at, (handle.form == Form::Marker ? 13 : 10.5) * s)),
+                   (appearance.active ? 5 : 3) * s, withAlpha(appearance.color, 0.3)});
 
     switch (handle.form) {
     case Form::Marker:
         break;
     case Form::Knob:
-        add(Disc{at, 6.5 * s, look.color});
+        add(Disc{at, 6.5 * s, appearance.color});
         add(Disc{at, 5 * s, paper});
-        add(Disc{at, 3 * s, look.color});
+        add(Disc{at, 3 * s, appearance.color});
         break;
     case Form::Corner:
-        add(Fill{roundedCorners(Rect::around(at, Vec2(10 * s)), 2 * s), look.color});
-        add(Fill{roundedCorners(Rect::around(at, Vec2(7 * s)), s), look.active ? look.color : paper});
+        add(Fill{roundedCorners(Rect::around(at, Vec2(10 * s)), 2 * s), appearance.color});
+        add(Fill{roundedCorners(Rect::around(at, Vec2(7 * s)), s), appearance.active ? appearance.color : paper});
         break;
     case Form::Arrow:
-        paintArrow(at, handle.path.back(), look, s, picture);
+        paintArrow(at, handle.path.back(), appearance, s, picture);
         break;
     case Form::Tile:
-        add(Fill{handle.path, withAlpha(look.color, look.active ? 0.75 : 0.3)});
-        add(Stroke{closed(handle.path), 1.2 * s, look.color});
+        add(Fill{handle.path, withAlpha(appearance.color, appearance.active ? 0.75 : 0.3)});
+        add(Stroke{closed(handle.path), 1.2 * s, appearance.color});
         break;
     case Form::Ring:
         add(Stroke{handle.path,
-                   (look.active     ? 3.8
-                    : look.selected ? 2.2
-                                    : 1.3) *
+                   (appearance.active     ? 3.8
+                    : appearance.selected ? 2.2
+                                          : 1.3) *
                        s,
-                   withAlpha(look.color, look.active || look.selected ? 1 : 0.45)});
+                   withAlpha(appearance.color, appearance.active || appearance.selected ? 1 : 0.45)});
         break;
     case Form::Outline:
-        if (look.active)
-            add(Stroke{handle.path, 7 * s, withAlpha(look.color, 0.35)});
+        if (appearance.active)
+            add(Stroke{handle.path, 7 * s, withAlpha(appearance.color, 0.35)});
         break;
     case Form::Ball:
-        if (look.active)
-            add(Fill{handle.path, withAlpha(look.color, 0.12)});
-        add(Stroke{closed(handle.path), s, withAlpha(look.color, 0.35)});
+        if (appearance.active)
+            add(Fill{handle.path, withAlpha(appearance.color, 0.12)});
+        add(Stroke{closed(handle.path), s, withAlpha(appearance.color, 0.35)});
         break;
     }
 }
 
-/// The line that a slide is confined to.
-void paintRail(const LineMove& move, const Color& color, const Projector& projector, const Style& style,
-               Picture& picture) {
+/// Paints the line that a drag is constrained to.
+void paintConstraintLine(const LineMove& move, const Color& color, const Projector& projector, const Style& style,
+                         Picture& picture) {
     const Vec3 origin = projector.toView(move.origin);
     const Vec3 reach = 50.0 * projector.directionToView(move.axis);
     for (auto& run : Clipper(projector, 2).path(std::array{origin - reach, origin + reach}))
@@ -98,15 +98,15 @@ Term readoutOf(const Drag& drag, const Values& values) {
 void paintHandles(const std::vector<Handle>& handles, const HandleState& state, const Projector& projector,
                   const Style& style, Picture& picture) {
     for (const Handle& handle : handles) {
-        const Look look{withAlpha(style.theme(handle.hue), handle.strength), state.active == handle.id,
-                        state.selected == handle.id.input};
-        if (state.drag != nullptr && look.active) {
+        const HandleAppearance appearance{withAlpha(style.theme(handle.hue), handle.strength),
+                                          state.active == handle.id, state.selected == handle.id.input};
+        if (state.drag != nullptr && appearance.active) {
             if (const auto* move = std::get_if<LineMove>(&state.drag->action()))
-                paintRail(*move, look.color, projector, style, picture);
+                paintConstraintLine(*move, appearance.color, projector, style, picture);
         }
-        // While one is dragged, the other axis handles would only hide the figure.
-        if (state.drag == nullptr || look.active || (handle.form != Form::Arrow && handle.form != Form::Tile))
-            paintHandle(handle, look, style, picture);
+        // During a drag, the other axis and plane handles are hidden, because they would only cover the figure.
+        if (state.drag == nullptr || appearance.active || (handle.form != Form::Arrow && handle.form != Form::Tile))
+            paintHandle(handle, appearance, style, picture);
     }
 }
 
@@ -119,7 +119,7 @@ void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, c
         values.spec(drag.id().input).kind == InputKind::Euler && style.notation.angles == AngleUnit::Radians;
     append(text, spellValue(inRadians ? Term{"", term.hue, glm::radians(std::get<Vec3>(term.value)), "rad"} : term,
                             style.notation));
-    if (std::holds_alternative<Turn>(drag.action()) && !std::holds_alternative<Angle>(term.value)) {
+    if (std::holds_alternative<AxisRotation>(drag.action()) && !std::holds_alternative<Angle>(term.value)) {
         append(text, words("  turned ", Hue::Grey));
         append(text, spellValue({"", Hue::Ink, Angle{drag.turnedBy()}}, style.notation));
     }
@@ -127,17 +127,18 @@ void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, c
     const double s = style.scale;
     TextBlock block = typeset(text, {14}, style);
     const Rect room{projector.viewport.min + 10 * s, projector.viewport.max - block.size - 10 * s};
-    // Rings are round the thing that they turn, so their tag goes under them and not over it.
-    const auto* turn = std::get_if<Turn>(&drag.action());
+    // Rings surround the object that they rotate, so the tooltip goes below the rings, where it does not cover that
+    // object.
+    const auto* turn = std::get_if<AxisRotation>(&drag.action());
     const auto* ball = std::get_if<Trackball>(&drag.action());
     Vec2 wanted = pointer + Vec2(24, 26) * s;
     if (ball != nullptr || (turn != nullptr && !turn->grip))
         wanted = projector.project(ball != nullptr ? ball->center : turn->center).value_or(pointer) +
                  Vec2(-block.size.x / 2, 82 * s);
     const Vec2 corner = glm::round(room.nearest(wanted));
-    const auto tag = roundedCorners({corner - Vec2(7, 3) * s, corner + block.size + Vec2(7, 3) * s}, 5 * s);
-    picture.push_back({Fill{tag, style.theme.paper}});
-    picture.push_back({Stroke{closed(tag), s, style.theme(term.hue)}});
+    const auto tooltip = roundedCorners({corner - Vec2(7, 3) * s, corner + block.size + Vec2(7, 3) * s}, 5 * s);
+    picture.push_back({Fill{tooltip, style.theme.paper}});
+    picture.push_back({Stroke{closed(tooltip), s, style.theme(term.hue)}});
     picture.push_back({Writing{std::move(block), corner}});
 }
 

@@ -1,4 +1,4 @@
-// How handles look: at a constant size on screen, over the figure.
+// Paints drag handles over the figure, at a constant size on screen.
 #pragma once
 
 #include "app/draw/picture.hpp"
@@ -8,14 +8,14 @@ namespace vl {
 
 struct HandleState {
     std::optional<std::size_t> selected;
-    std::optional<HandleId> active; ///< hovered or dragged
+    std::optional<HandleId> active; ///< the handle that is hovered or dragged
     const Drag* drag;
 };
 
 void paintHandles(const std::vector<Handle>& handles, const HandleState& state, const Projector& projector,
                   const Style& style, Picture& picture);
 
-/// The dragged value, in a tag beside the pointer.
+/// Paints the dragged value in a tooltip beside the pointer.
 void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, const Projector& projector,
                   const Style& style, Picture& picture);
 

@@ -5,13 +5,13 @@
 namespace vl {
 namespace {
 
-/// Toward the horizon one pixel is worth ever more distance. A drag follows it this many times as deep, and no more.
-constexpr double deepest = 12;
+/// Near the horizon, one pixel covers an unbounded distance. A drag may change a point's depth by at most this factor.
+constexpr double largestDepthRatio = 12;
 
-bool withinReach(const Projector& projector, const Vec3& origin, const Vec3& found) {
+bool isDepthInRange(const Projector& projector, const Vec3& origin, const Vec3& found) {
     if (projector.orthographic)
-        return std::abs(found.z - origin.z) <= deepest;
-    return found.z >= origin.z / deepest && found.z <= origin.z * deepest;
+        return std::abs(found.z - origin.z) <= largestDepthRatio;
+    return found.z >= origin.z / largestDepthRatio && found.z <= origin.z * largestDepthRatio;
 }
 
 } // namespace
@@ -20,18 +20,18 @@ std::optional<Vec3> trackPlane(const Projector& projector, const Vec2& pixel, co
     const ViewRay ray = projector.rayThrough(pixel);
     const Vec3 found =
         ray.origin + ray.direction * (glm::dot(normal, origin - ray.origin) / glm::dot(normal, ray.direction));
-    return withinReach(projector, origin, found) ? std::optional(found) : std::nullopt;
+    return isDepthInRange(projector, origin, found) ? std::optional(found) : std::nullopt;
 }
 
 std::optional<double> trackLine(const Projector& projector, const Vec2& pixel, const Vec3& origin, const Vec3& axis) {
-    // Only movement along the line's image counts, so a hand that strays sideways changes nothing.
+    // Only movement along the line's image on screen counts, so moving the pointer sideways changes nothing.
     const Vec2 start = projector.toScreen(origin);
     const Vec2 along = directionOf(screenVelocity(projector, origin, axis));
     const ViewRay ray = projector.rayThrough(start + glm::dot(pixel - start, along) * along);
 
     const Vec3 across = glm::cross(axis, ray.direction);
     const double distance = glm::dot(glm::cross(ray.origin - origin, ray.direction), across) / glm::dot(across, across);
-    return withinReach(projector, origin, origin + distance * axis) ? std::optional(distance) : std::nullopt;
+    return isDepthInRange(projector, origin, origin + distance * axis) ? std::optional(distance) : std::nullopt;
 }
 
 Vec3 trackSphere(const Projector& projector, const Vec2& pixel, const Vec3& center, double radius, bool nearHalf) {
@@ -42,7 +42,7 @@ Vec3 trackSphere(const Projector& projector, const Vec2& pixel, const Vec3& cent
     return math::isZero(offset) ? projector.towardEye(center) : math::unit(offset);
 }
 
-double missDistance(const Projector& projector, const Vec2& pixel, const Vec3& point) {
+double distanceToRay(const Projector& projector, const Vec2& pixel, const Vec3& point) {
     const ViewRay ray = projector.rayThrough(pixel);
     return math::norm(math::partAcross(point - ray.origin, ray.direction));
 }

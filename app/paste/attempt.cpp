@@ -9,7 +9,8 @@
 namespace vl::paste {
 namespace {
 
-/// Printed output gives every number the same decimals, zeros and all. People and source code do not.
+/// Returns how many decimals the numbers were rounded to, if they look printed and the rounding matters. A program
+/// prints every number with the same decimals, trailing zeros included, and people do not.
 std::optional<int> roundingOf(const std::vector<Number>& numbers) {
     double largest = 0;
     for (const Number& number : numbers) {
@@ -32,14 +33,14 @@ bool isRotation(const InputSpec& spec) {
     return spec.kind == InputKind::Orientation || spec.kind == InputKind::Euler;
 }
 
-/// What engines call the same thing, when they print a transform, a ray or a box.
+/// Returns whether the tuple's label is an engine's name for this input, as printed in a transform, a ray or a box.
 bool hasSynonymOf(const Tuple& tuple, const InputSpec& spec) {
     const auto both = [&](std::initializer_list<std::string_view> names) {
-        return isAmong(spec.name, names) && tuple.isCalled(names);
+        return isAmong(spec.name, names) && tuple.hasLabel(names);
     };
     return both({"translation", "position", "pos", "location", "loc"}) || both({"direction", "dir"}) ||
            both({"scale", "scale3d", "localscale"}) || both({"half_size", "extents", "extent"}) ||
-           (isRotation(spec) && tuple.isCalled({"rotation", "rot"}));
+           (isRotation(spec) && tuple.hasLabel({"rotation", "rot"}));
 }
 
 } // namespace
@@ -67,7 +68,7 @@ Reading Attempt::read() {
 
 const Tuple* Attempt::find(std::size_t size, std::initializer_list<std::string_view> labels) const {
     const auto found = std::find_if(scan_.tuples.begin(), scan_.tuples.end(),
-                                    [&](const Tuple& tuple) { return tuple.size() == size && tuple.isCalled(labels); });
+                                    [&](const Tuple& tuple) { return tuple.size() == size && tuple.hasLabel(labels); });
     return found == scan_.tuples.end() ? nullptr : &*found;
 }
 
@@ -96,9 +97,9 @@ Tuple Attempt::pick(std::initializer_list<std::size_t> sizes, std::string_view e
         all.append(tuple);
         alike = alike && tuple.size() == tuples.front().size() && (tuple.size() > 1 || tuple.numbers.front().depth > 0);
     }
-    // One name may head them all, but where others have names too, it is that one's alone.
+    // One label may name all the tuples together. If later tuples have labels too, each label names only its own tuple.
     const auto isTheInput = [&](const Tuple& tuple) {
-        return tuple.isCalled({spec_.name}) || hasSynonymOf(tuple, spec_) || tuple.isRotator();
+        return tuple.hasLabel({spec_.name}) || hasSynonymOf(tuple, spec_) || tuple.isRotator();
     };
     const bool areParts =
         std::ranges::any_of(tuples, isTheInput) &&
@@ -109,7 +110,7 @@ Tuple Attempt::pick(std::initializer_list<std::size_t> sizes, std::string_view e
 
     std::vector<const Tuple*> fitting;
     for (const Tuple& tuple : tuples) {
-        if (fits(tuple) && tuple.isCalled({spec_.name}))
+        if (fits(tuple) && tuple.hasLabel({spec_.name}))
             return use(tuple);
         if (fits(tuple) && (fitting.empty() || !sameNumbers(tuple, *fitting.back())))
             fitting.push_back(&tuple);
@@ -120,7 +121,7 @@ Tuple Attempt::pick(std::initializer_list<std::size_t> sizes, std::string_view e
             std::erase_if(fitting, std::not_fn(isLikelier));
     };
     narrowTo([&](const Tuple* tuple) { return hasSynonymOf(*tuple, spec_); });
-    // Beside a position's three numbers, the rotation is the tuple that has more, or has a pitch.
+    // Next to a position's three numbers, the rotation is the tuple that has more numbers, or that has a pitch.
     narrowTo([](const Tuple* tuple) { return tuple->size() > 3; });
     narrowTo([&](const Tuple* tuple) { return tuple->isRotator() == isRotation(spec_); });
     const bool cutOff = std::any_of(scan_.tokens.begin(), scan_.tokens.end(),
@@ -153,15 +154,15 @@ Reading Attempt::scalar() {
 Reading Attempt::vector() {
     if (scan_.tuples.size() == 1) {
         const Tuple& only = scan_.tuples.front();
-        if (only.size() == 1 && only.numbers[0].depth > 0 && scan_.says({"vec3", "dvec3", "splat"}))
+        if (only.size() == 1 && only.numbers[0].depth > 0 && scan_.hasWord({"vec3", "dvec3", "splat"}))
             return {Vec3(use(only)[0]), "the same x, y and z"};
-        // A point or a direction in a type that has room for four.
+        // A four-component vector whose w is 0 or 1 is a direction or a point.
         if (only.size() == 4 && (only[3] == 0 || only[3] == 1) &&
-            scan_.mentions({"vec4", "vector4", "float4", "xmvector", "m128"}))
+            scan_.hasWordContaining({"vec4", "vector4", "float4", "xmvector", "m128"}))
             return {use(only).vectorAt(0), "x, y, z, without its w"};
     }
     const Tuple tuple = pick({3}, "3 numbers (x, y, z)");
-    if (tuple.isRotator() || scan_.says({"FRotator", "Rotator"}))
+    if (tuple.isRotator() || scan_.hasWord({"FRotator", "Rotator"}))
         refuse(fmt::format("{} is a rotation, not a point or a direction", quote(text_)));
     return {tuple.vectorAt(0), tuple.order == Tuple::Order::Xyzw ? "x, y, z by their labels" : "x, y, z"};
 }

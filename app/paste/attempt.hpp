@@ -1,4 +1,5 @@
-// One try at reading text for an input, with commas taken one way. Each type's rules are in their own file.
+// Parses pasted text for one input, under one assumption about what commas mean. Rotations and planes have their own
+// source files.
 #pragma once
 
 #include "app/paste/reader.hpp"
@@ -15,7 +16,7 @@ public:
 private:
     Reading scalar();
     Reading vector();
-    /// An orientation or a triple of Euler angles: either takes any way of writing a rotation.
+    /// Reads an orientation or a triple of Euler angles. Both accept every way of writing a rotation.
     Reading rotation();
     Reading plane();
 
@@ -25,10 +26,12 @@ private:
     std::optional<Reading> planeEquation();
     Reading planeByConstant(const Vec3& normal, double constant);
 
-    /// The tuple of one of these sizes that is meant. `expected` says what would do, for the error.
+    /// Chooses the tuple that the user most likely means, among those with one of these sizes. `expected` describes a
+    /// valid value, for the error message.
     Tuple pick(std::initializer_list<std::size_t> sizes, std::string_view expected);
     [[nodiscard]] const Tuple* find(std::size_t size, std::initializer_list<std::string_view> labels) const;
-    /// Refuses what is not plain, finite numbers, and notes how rounded they are.
+    /// Throws unless the tuple holds plain, finite numbers, and records the numbers so that `read` can tell how they
+    /// were rounded.
     const Tuple& use(const Tuple& tuple);
     [[noreturn]] void refuse(const std::string& cause) const;
     [[noreturn]] void refuseAsCutOff() const;
@@ -40,7 +43,7 @@ private:
     std::vector<Number> used_;
 };
 
-/// `unit` is for a number that has none of its own.
+/// Converts an angle to degrees. `unit` applies if the number has no unit of its own.
 inline double degreesOf(const Number& number, AngleUnit unit) {
     return number.unit.value_or(unit) == AngleUnit::Radians ? glm::degrees(number.value) : number.value;
 }

@@ -24,7 +24,7 @@ Plane planeThrough(const Vec3& a, const Vec3& b, const Vec3& c, std::string_view
 
 namespace paste {
 
-/// Such as 2x + y − 3z = 4, with the terms on either side.
+/// Reads an equation such as 2x + y − 3z = 4, whose terms may be on either side.
 std::optional<Reading> Attempt::planeEquation() {
     using Kind = Token::Kind;
     glm::dvec4 sums(0);
@@ -65,15 +65,16 @@ std::optional<Reading> Attempt::planeEquation() {
     return Reading{planeFromEquation(Vec3(sums), -sums.w), "an equation"};
 }
 
-/// The sign of the constant follows the engine that the text plainly comes from, or else the convention.
+/// Reads a plane from its normal and constant. The constant's sign follows the engine that the text clearly comes from,
+/// or else the convention.
 Reading Attempt::planeByConstant(const Vec3& normal, double constant) {
     PlaneForm form = options_.convention.planeForm;
     const bool numerics = text_.find(":<") != std::string_view::npos;
-    if (scan_.mentions({"distance", "constant", "hyperplane"}) || numerics ||
-        (scan_.says({"new"}) && scan_.says({"Plane"})))
+    if (scan_.hasWordContaining({"distance", "constant", "hyperplane"}) || numerics ||
+        (scan_.hasWord({"new"}) && scan_.hasWord({"Plane"})))
         form = PlaneForm::DotPlusDIsZero;
-    else if (scan_.says({"FPlane"}) || (scan_.says({"X"}) && scan_.says({"W"})) ||
-             (scan_.says({"N"}) && scan_.says({"D"})) || scan_.says({"Plane"}))
+    else if (scan_.hasWord({"FPlane"}) || (scan_.hasWord({"X"}) && scan_.hasWord({"W"})) ||
+             (scan_.hasWord({"N"}) && scan_.hasWord({"D"})) || scan_.hasWord({"Plane"}))
         form = PlaneForm::DotEqualsD;
     if (form == PlaneForm::DotEqualsD)
         return {planeFromEquation(normal, constant), "the plane n · x = d"};
@@ -98,7 +99,7 @@ Reading Attempt::plane() {
         return {planeThrough(tuple.vectorAt(0), tuple.vectorAt(3), tuple.vectorAt(6), spec_.name),
                 "three points of the plane"};
     // Unity's and Godot's constructors take the normal first.
-    if (scan_.says({"Plane"}))
+    if (scan_.hasWord({"Plane"}))
         return {Plane{tuple.vectorAt(3), tuple.vectorAt(0)}, "a normal, then a point"};
     return {Plane{tuple.vectorAt(0), tuple.vectorAt(3)}, "a point, then a normal"};
 }

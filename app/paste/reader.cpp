@@ -15,7 +15,7 @@ using paste::isDigit;
 
 constexpr std::size_t longestText = 65536;
 
-/// What the commas that stand between two digits could be, other than separators.
+/// Works out what the commas between two digits could mean, other than separating numbers.
 struct CommaClues {
     bool mayBeDecimal = false;
     bool mayGroupThousands = false;

@@ -7,7 +7,7 @@
 namespace vl::paste {
 namespace {
 
-/// How a type or a call lays out its Euler angles, where that is not the convention's way.
+/// Describes how a type or a call orders its Euler angles, where that differs from the convention.
 struct EulerLayout {
     std::string factors;           ///< from the left, such as "YXZ"; empty for the convention's
     std::string arguments = "XYZ"; ///< the order in which the numbers are written
@@ -15,32 +15,33 @@ struct EulerLayout {
 };
 
 EulerLayout layoutOf(const Scan& scan) {
-    if (scan.says({"CFrame"}) && scan.says({"Angles", "fromEulerAnglesXYZ"}))
+    if (scan.hasWord({"CFrame"}) && scan.hasWord({"Angles", "fromEulerAnglesXYZ"}))
         return {"XYZ"};
-    if (scan.mentions({"yawpitchroll"}))
+    if (scan.hasWordContaining({"yawpitchroll"}))
         return {"YXZ", "YXZ"};
-    if (scan.mentions({"rotationrollpitchyaw"}))
+    if (scan.hasWordContaining({"rotationrollpitchyaw"}))
         return {"YXZ"};
-    if (scan.says({"quat", "dquat"}) && scan.says({"vec3", "dvec3"}))
+    if (scan.hasWord({"quat", "dquat"}) && scan.hasWord({"vec3", "dvec3"}))
         return {"ZYX"};
     // glam and three.js name the factors from the left, and Blender from the right.
     for (const Token& token : scan.tokens) {
         const std::string& name = token.text;
-        if (name.size() != 3 || !std::is_permutation(name.begin(), name.end(), "XYZ") || !scan.mentions({"euler"}))
+        if (name.size() != 3 || !std::is_permutation(name.begin(), name.end(), "XYZ") ||
+            !scan.hasWordContaining({"euler"}))
             continue;
-        if (scan.says({"EulerRot"}))
+        if (scan.hasWord({"EulerRot"}))
             return {name, name};
-        return {scan.says({"_order", "isEuler", "THREE", "new"}) ? name : std::string(name.rbegin(), name.rend())};
+        return {scan.hasWord({"_order", "isEuler", "THREE", "new"}) ? name : std::string(name.rbegin(), name.rend())};
     }
-    if (scan.says({"THREE"}) && scan.says({"Euler"}))
+    if (scan.hasWord({"THREE"}) && scan.hasWord({"Euler"}))
         return {"XYZ"};
     // Unity's Quaternion.Euler holds degrees.
-    const bool radians = (scan.says({"Euler", "_Euler"}) && !scan.says({"Quaternion"})) ||
-                         scan.says({"from_euler", "fromOrientation"}) || scan.mentions({"fromeulerangles"});
-    return {"", "XYZ", radians && !scan.mentions({"degrees"})};
+    const bool radians = (scan.hasWord({"Euler", "_Euler"}) && !scan.hasWord({"Quaternion"})) ||
+                         scan.hasWord({"from_euler", "fromOrientation"}) || scan.hasWordContaining({"fromeulerangles"});
+    return {"", "XYZ", radians && !scan.hasWordContaining({"degrees"})};
 }
 
-/// Whether one of these words is a type that the numbers are given to, and not a variable that is assigned.
+/// Returns whether one of these words is used as a constructor, and not as a variable that is assigned.
 bool constructs(const Scan& scan, std::initializer_list<std::string_view> types, std::size_t brackets = 0) {
     const std::vector<Token>& tokens = scan.tokens;
     for (std::size_t i = 0; i + brackets + 1 < tokens.size(); ++i) {
@@ -56,20 +57,20 @@ bool constructs(const Scan& scan, std::initializer_list<std::string_view> types,
 bool namesWFirst(const Scan& scan, const Tuple& tuple) {
     const auto& n = tuple.numbers;
     // Eigen's constructor takes w first, but its storage has w last.
-    if (scan.mentions({"xyzw", "fromvalues", "coeffs"}))
+    if (scan.hasWordContaining({"xyzw", "fromvalues", "coeffs"}))
         return false;
     // GLM prints w, {x, y, z}.
     if (n[1].bracket == n[3].bracket && n[1].depth > n[0].depth)
         return true;
     const bool blender =
-        constructs(scan, {"Quaternion"}, 2) || (scan.says({"Quaternion"}) && scan.tokens.front().text == "<");
+        constructs(scan, {"Quaternion"}, 2) || (scan.hasWord({"Quaternion"}) && scan.tokens.front().text == "<");
     // NumPy's quaternion has w first, and Unity.Mathematics's, which prints an f after each number, has it last.
-    const bool numpy = constructs(scan, {"quaternion"}, 1) && n[0].suffix != "f" && !scan.says({"new"});
-    const bool glm = n[0].depth > 0 && !scan.says({"Quaternion", "FQuat", "Quat"}) &&
+    const bool numpy = constructs(scan, {"quaternion"}, 1) && n[0].suffix != "f" && !scan.hasWord({"new"});
+    const bool glm = n[0].depth > 0 && !scan.hasWord({"Quaternion", "FQuat", "Quat"}) &&
                      constructs(scan, {"quat", "dquat", "fquat", "qua", "tquat"});
     return blender || numpy || glm ||
-           scan.says({"Eigen", "Quaterniond", "Quaternionf", "mathutils", "rotation_quaternion"}) ||
-           scan.mentions({"wxyz"}) || (scan.says({"scalar_first"}) && scan.says({"True"}));
+           scan.hasWord({"Eigen", "Quaterniond", "Quaternionf", "mathutils", "rotation_quaternion"}) ||
+           scan.hasWordContaining({"wxyz"}) || (scan.hasWord({"scalar_first"}) && scan.hasWord({"True"}));
 }
 
 Mat3 byColumns(const Tuple& tuple, std::size_t first, std::size_t stride) {
@@ -104,7 +105,7 @@ Reading Attempt::rotation() {
 
 Reading Attempt::quaternion(const Tuple& tuple) {
     if (tuple.size() == 7) {
-        if (!scan_.says({"CFrame"}))
+        if (!scan_.hasWord({"CFrame"}))
             refuse(fmt::format("{} has 7 numbers, which are a rotation only in a CFrame", quote(text_)));
         return {Quat(tuple[6], tuple.vectorAt(3)), "a CFrame's quaternion"};
     }
@@ -114,13 +115,13 @@ Reading Attempt::quaternion(const Tuple& tuple) {
     const auto& n = tuple.numbers;
     const bool vectorFirst = n[0].bracket == n[2].bracket && n[2].bracket != n[3].bracket;
     // Godot's, Blender's and Unreal's constructors take a vector and a number as an axis and an angle.
-    const bool constructed = vectorFirst && scan_.says({"Quaternion", "Basis", "FQuat"}) && !scan_.says({"new"});
-    if (scan_.mentions({"angleaxis", "axisangle", "axis_angle", "angle_axis"}) || constructed) {
-        const bool angleLast = vectorFirst || scan_.mentions({"axisangle", "axis_angle"});
+    const bool constructed = vectorFirst && scan_.hasWord({"Quaternion", "Basis", "FQuat"}) && !scan_.hasWord({"new"});
+    if (scan_.hasWordContaining({"angleaxis", "axisangle", "axis_angle", "angle_axis"}) || constructed) {
+        const bool angleLast = vectorFirst || scan_.hasWordContaining({"axisangle", "axis_angle"});
         const Vec3 axis = tuple.vectorAt(angleLast ? 0 : 1);
         if (math::isZero(axis))
             refuse(fmt::format("the axis in {} is zero", quote(text_)));
-        const bool unity = scan_.says({"AngleAxis"}) && !scan_.says({"Eigen"});
+        const bool unity = scan_.hasWord({"AngleAxis"}) && !scan_.hasWord({"Eigen"});
         const double degrees = degreesOf(n[angleLast ? 3 : 0], unity ? AngleUnit::Degrees : AngleUnit::Radians);
         return {glm::angleAxis(glm::radians(degrees), math::unit(axis)),
                 fmt::format("a turn of {}° about an axis", spell(degrees))};
@@ -134,22 +135,23 @@ Reading Attempt::quaternion(const Tuple& tuple) {
 }
 
 Reading Attempt::euler(const Tuple& tuple) {
-    if (scan_.says({"Quaternion", "Quat", "FQuat", "quat"}) && !scan_.mentions({"euler", "rotator", "vec3", "yaw"}))
+    if (scan_.hasWord({"Quaternion", "Quat", "FQuat", "quat"}) &&
+        !scan_.hasWordContaining({"euler", "rotator", "vec3", "yaw"}))
         refuse(fmt::format("{} is a quaternion with only 3 numbers", quote(text_)));
     const Convention& current = options_.convention;
     const bool rotator =
-        tuple.order == Tuple::Order::Rotator || (tuple.order == Tuple::Order::AsWritten && scan_.says({"FRotator"}));
-    const Convention& source = rotator || scan_.says({"Rotator"}) ? findConvention("unreal") : current;
+        tuple.order == Tuple::Order::Rotator || (tuple.order == Tuple::Order::AsWritten && scan_.hasWord({"FRotator"}));
+    const Convention& source = rotator || scan_.hasWord({"Rotator"}) ? findConvention("unreal") : current;
     const EulerLayout layout = layoutOf(scan_);
-    const bool alwaysDegrees = &source != &current || rotator || scan_.says({"Euler", "Orientation"}) ||
-                               scan_.mentions({"degrees", "eulerangles"});
+    const bool alwaysDegrees = &source != &current || rotator || scan_.hasWord({"Euler", "Orientation"}) ||
+                               scan_.hasWordContaining({"degrees", "eulerangles"});
     const AngleUnit unit = layout.radians ? AngleUnit::Radians : alwaysDegrees ? AngleUnit::Degrees : options_.angles;
 
     Vec3 degrees(0);
     // Bare numbers are in the input's own order, and an engine's call is in that engine's.
     const math::EulerOrder wanted = options_.euler.value_or(current.euler);
     const bool isOwn =
-        wanted != current.euler && &source == &current && !rotator && !scan_.says({"Euler", "Orientation"});
+        wanted != current.euler && &source == &current && !rotator && !scan_.hasWord({"Euler", "Orientation"});
     math::EulerOrder order = isOwn ? wanted : source.euler;
     const bool stated = !layout.factors.empty();
     for (std::size_t i = 0; i < 3; ++i) {
@@ -176,23 +178,24 @@ Reading Attempt::euler(const Tuple& tuple) {
 Reading Attempt::matrix(const Tuple& tuple) {
     const auto& n = tuple.numbers;
     const bool grouped = n[0].bracket != n.back().bracket;
-    // The types that list each axis in turn. Row vectors, as in Unreal's FMatrix, come to the same thing.
+    // These types list one axis after another. Row vectors, as in Unreal's FMatrix, give the same layout.
     bool columns =
-        tuple.label == "columns" || (grouped && scan_.mentions({"vector3", "vector4", "vec3", "vec4"})) ||
-        (scan_.mentions({"mat3", "mat4", "elements", "float32array", "fmatrix", "xmmatrix"}) && !scan_.says({"set"})) ||
-        (scan_.says({"value"}) && scan_.says({"x"})) || (scan_.says({"M11"}) && scan_.says({"M44"}));
+        tuple.label == "columns" || (grouped && scan_.hasWordContaining({"vector3", "vector4", "vec3", "vec4"})) ||
+        (scan_.hasWordContaining({"mat3", "mat4", "elements", "float32array", "fmatrix", "xmmatrix"}) &&
+         !scan_.hasWord({"set"})) ||
+        (scan_.hasWord({"value"}) && scan_.hasWord({"x"})) || (scan_.hasWord({"M11"}) && scan_.hasWord({"M44"}));
     std::size_t first = 0;
     std::size_t stride = 3;
     std::string_view what = "a matrix";
     if (tuple.size() == 16) {
-        // The translation gives the layout away, when there is one.
+        // A translation that is not zero shows whether the matrix is listed by rows or by columns.
         const bool inLastRow = !math::isZero(tuple.vectorAt(12));
         const bool inLastColumn = tuple[3] != 0 || tuple[7] != 0 || tuple[11] != 0;
         columns = inLastRow != inLastColumn ? inLastRow : columns;
         stride = 4;
     } else if (tuple.size() == 12 && n[2].bracket == n[3].bracket && n[3].bracket != n[4].bracket) {
         stride = 4;
-    } else if (tuple.size() == 12 && !scan_.says({"Transform3D", "Transform"})) {
+    } else if (tuple.size() == 12 && !scan_.hasWord({"Transform3D", "Transform"})) {
         first = 3;
         what = "a CFrame's rotation";
     }
@@ -200,7 +203,7 @@ Reading Attempt::matrix(const Tuple& tuple) {
     Mat3 axes = columns ? byColumns(tuple, first, stride) : glm::transpose(byColumns(tuple, first, stride));
     for (int i = 0; i < 3; ++i)
         axes[i] = math::isZero(axes[i]) ? axes[i] : math::unit(axes[i]);
-    // Loose enough for entries that were printed with one or two decimals.
+    // The threshold is loose enough for entries that were printed with one or two decimals.
     const double volume = glm::determinant(axes);
     if (!(volume > 0.99))
         refuse(fmt::format("the matrix in {} is not a rotation: {}", quote(text_),

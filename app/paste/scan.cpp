@@ -11,7 +11,7 @@ namespace {
 
 using Kind = Token::Kind;
 
-/// 0 to 3 for x, y, z and w, however the member is named: X, _x, m_x, pos_x, posX or qx.
+/// Returns 0 to 3 for a label that names x, y, z or w, in any style: X, _x, m_x, pos_x, posX or qx.
 std::optional<std::size_t> componentOf(const std::string& label) {
     const std::size_t index = label.empty() ? std::string::npos : std::string_view("xyzwXYZW").find(label.back());
     if (index == std::string::npos)
@@ -21,7 +21,7 @@ std::optional<std::size_t> componentOf(const std::string& label) {
     return before == '_' || camelCase || (label.size() == 2 && before == 'q') ? std::optional(index % 4) : std::nullopt;
 }
 
-/// A run of numbers, with the label that came before its own: `pos` in "pos: {x: 1".
+/// A run is a sequence of numbers under one label. `outer` is the label before that label: `pos` in "pos: {x: 1".
 struct Run {
     Tuple tuple;
     std::string outer;
@@ -61,7 +61,7 @@ private:
     [[nodiscard]] bool nextIs(Kind kind) const { return at_ + 1 < tokens_.size() && tokens_[at_ + 1].is(kind); }
     [[nodiscard]] bool lastWas(Kind kind) const { return at_ > 0 && tokens_[at_ - 1].is(kind); }
 
-    /// The "=" of "capacity 3 = {…}", or the end of a line such as "x: 1".
+    /// Returns whether a token ends the run, as do the "=" of "capacity 3 = {…}" and the end of a line such as "x: 1".
     [[nodiscard]] bool endsRun(const Token& token) const {
         if (token.is(Kind::Assign))
             return lastWas(Kind::Number);
@@ -69,7 +69,7 @@ private:
                brackets_.size() == labelDepth_;
     }
 
-    /// A call that converts to radians has degrees inside it.
+    /// Returns the unit of the numbers inside a bracket. The argument of a call that converts to radians is in degrees.
     [[nodiscard]] std::optional<AngleUnit> unitOfCall() const {
         if (lastWas(Kind::Word) &&
             isAmong(lowerCase(tokens_[at_ - 1].text),
@@ -89,7 +89,7 @@ private:
             isAmong(lower, {"sqrt",      "sqrtf",     "sin",   "sinf", "cos",     "cosf",         "tan",
                             "pow",       "exp",       "abs",   "deg",  "degrees", "inverse",      "invert",
                             "conjugate", "transpose", "cross", "lerp", "slerp",   "lookrotation", "from_rotvec"}))
-            tainted_ = true;
+            inCalculation_ = true;
 
         const bool assigned = nextIs(Kind::Assign) || (text.size() == 1 && componentOf(text) && !nextIs(Kind::Dot));
         // Inside brackets, the parts of a call such as "new np.float64(" only wrap the next numbers.
@@ -107,13 +107,13 @@ private:
     }
 
     void sign(const Token& token) {
-        const bool touchesNext = at_ + 1 < tokens_.size() && tokens_[at_ + 1].glued;
+        const bool touchesNext = at_ + 1 < tokens_.size() && tokens_[at_ + 1].touchesPrevious;
         const bool followsValue = lastWas(Kind::Number) || lastWas(Kind::Close);
-        if (followsValue && (token.glued || !touchesNext)) {
-            // Between two values it is a sum, as in 1 + 2i. Before anything else it is a dash in a log line.
+        if (followsValue && (token.touchesPrevious || !touchesNext)) {
+            // A sign between two numbers makes a sum, as in 1 + 2i. Before anything else, it is a dash in a log line.
             if (nextIs(Kind::Number) && lastWas(Kind::Number)) {
                 sign_ = token.value;
-                tainted_ = true;
+                inCalculation_ = true;
             } else if (!brackets_.empty() || token.value > 0) {
                 arithmetic();
             }
@@ -126,7 +126,7 @@ private:
     void arithmetic() {
         if (!runs_.empty() && (lastWas(Kind::Number) || lastWas(Kind::Close)))
             runs_.back().tuple.hasArithmetic = true;
-        tainted_ = tainted_ || nextIs(Kind::Number) || nextIs(Kind::Open) || (!brackets_.empty() && open_);
+        inCalculation_ = inCalculation_ || nextIs(Kind::Number) || nextIs(Kind::Open) || (!brackets_.empty() && open_);
     }
 
     void close() {
@@ -167,11 +167,11 @@ private:
                       static_cast<int>(brackets_.size()),    bracket.unit};
         if (token.text == "deg" || token.text == "rad")
             number.unit = token.text == "deg" ? AngleUnit::Degrees : AngleUnit::Radians;
-        number.isCutOff = nextIs(Kind::Ellipsis) && tokens_[at_ + 1].glued;
+        number.isCutOff = nextIs(Kind::Ellipsis) && tokens_[at_ + 1].touchesPrevious;
         Tuple& tuple = runs_.back().tuple;
         // -math.rad(90) is one number, but -Vector3(1, 2, 3) is a calculation.
         const bool negatesMore = std::exchange(signIsApart_, false) && !bracket.unit;
-        tuple.hasArithmetic = std::exchange(tainted_, false) || negatesMore || tuple.hasArithmetic;
+        tuple.hasArithmetic = std::exchange(inCalculation_, false) || negatesMore || tuple.hasArithmetic;
         tuple.numbers.push_back(std::move(number));
     }
 
@@ -188,7 +188,7 @@ private:
     std::size_t labelDepth_ = 0;
     double sign_ = 1;
     bool signIsApart_ = false;
-    bool tainted_ = false;
+    bool inCalculation_ = false;
 };
 
 /// Joins the single numbers with these labels, in this order, if all are there.
@@ -196,7 +196,7 @@ std::optional<Tuple> gather(std::span<const Run> runs,
                             std::initializer_list<std::initializer_list<std::string_view>> labels) {
     Tuple joined;
     for (const auto& names : labels) {
-        const auto named = [&](const Run& run) { return run.tuple.size() == 1 && run.tuple.isCalled(names); };
+        const auto named = [&](const Run& run) { return run.tuple.size() == 1 && run.tuple.hasLabel(names); };
         const auto found = std::find_if(runs.begin(), runs.end(), named);
         if (found == runs.end() || std::any_of(found + 1, runs.end(), named))
             return std::nullopt;
@@ -216,7 +216,8 @@ std::optional<Tuple> rotatorIn(std::span<const Run> runs) {
     return rotator;
 }
 
-/// Those whose three parts stand together are taken out, so that a yaw is not also the Y of a vector beside it.
+/// Returns the pitch, yaw and roll triples. A triple whose parts are adjacent is removed from `runs`, so that its yaw
+/// is not also read as the Y of a vector beside it.
 std::vector<Tuple> takeRotators(std::vector<Run>& runs) {
     std::vector<Tuple> rotators;
     std::vector<Run> rest;
@@ -234,7 +235,7 @@ std::vector<Tuple> takeRotators(std::vector<Run>& runs) {
     return rotators;
 }
 
-/// 0.5 + 0.1i + 0.2j + 0.3k, in any order.
+/// Puts a quaternion written as 0.5 + 0.1i + 0.2j + 0.3k, with its terms in any order, into x, y, z, w order.
 void orderImaginary(Tuple& tuple) {
     const auto place = [](const Number& number) {
         return number.suffix.empty() ? 3 : std::string_view("ijk").find(number.suffix);
@@ -249,7 +250,7 @@ void orderImaginary(Tuple& tuple) {
 
 } // namespace
 
-bool Tuple::isCalled(std::initializer_list<std::string_view> names) const {
+bool Tuple::hasLabel(std::initializer_list<std::string_view> names) const {
     const std::string lower = lowerCase(label);
     return isAmong(lower, names) || isAmong(std::string_view(lower).substr(lower.find('_') + 1), names);
 }
@@ -285,7 +286,7 @@ Scan::Scan(std::string_view text, Comma comma) : tokens(tokenise(text, comma)) {
     if (const auto coefficients = gather(runs, {{"a"}, {"b"}, {"c"}, {"d"}}))
         tuples.push_back({"", coefficients->numbers});
 
-    // A matrix's elements by name, m00 to m33, in whatever order they are listed.
+    // A matrix may list its elements by name, m00 to m33, in any order.
     std::vector<const Tuple*> elements;
     for (const Run& run : runs)
         if (const std::string& name = run.tuple.label;
@@ -313,12 +314,12 @@ Scan::Scan(std::string_view text, Comma comma) : tokens(tokenise(text, comma)) {
     finishComponents();
 }
 
-bool Scan::says(std::initializer_list<std::string_view> words) const {
+bool Scan::hasWord(std::initializer_list<std::string_view> words) const {
     return std::any_of(tokens.begin(), tokens.end(),
                        [&](const Token& token) { return token.is(Kind::Word) && isAmong(token.text, words); });
 }
 
-bool Scan::mentions(std::initializer_list<std::string_view> parts) const {
+bool Scan::hasWordContaining(std::initializer_list<std::string_view> parts) const {
     return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) {
         const std::string lower = lowerCase(token.text);
         return token.is(Kind::Word) && std::any_of(parts.begin(), parts.end(),

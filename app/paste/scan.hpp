@@ -1,4 +1,4 @@
-// Finds the tuples of numbers in pasted text, and what each is called. It knows no input types.
+// Finds the tuples of numbers in pasted text, and the label of each. It does not depend on the type of the input.
 #pragma once
 
 #include "app/paste/tokens.hpp"
@@ -11,12 +11,12 @@ struct Number {
     int decimals;
     std::string suffix;
     int bracket;                   ///< numbers in the same innermost bracket share this; 0 outside any
-    int depth;                     ///< of brackets
+    int depth;                     ///< how many brackets enclose it
     std::optional<AngleUnit> unit; ///< from a suffix, or a call such as math.rad(90)
     bool isCutOff = false;         ///< as in 3.1...
 };
 
-/// Numbers with nothing but punctuation between them, or components gathered by their labels.
+/// A tuple holds numbers that have only punctuation between them, or components that were gathered by their labels.
 struct Tuple {
     enum class Order {
         AsWritten,
@@ -34,18 +34,18 @@ struct Tuple {
     double operator[](std::size_t i) const { return numbers.at(i).value; }
     [[nodiscard]] Vec3 vectorAt(std::size_t i) const { return {(*this)[i], (*this)[i + 1], (*this)[i + 2]}; }
     [[nodiscard]] bool isRotator() const { return order == Order::Rotator || order == Order::PitchYawRoll; }
-    /// In any case, and past a prefix such as m_.
-    [[nodiscard]] bool isCalled(std::initializer_list<std::string_view> names) const;
+    /// Returns whether the label is one of these lower-case names, ignoring case and a prefix such as m_.
+    [[nodiscard]] bool hasLabel(std::initializer_list<std::string_view> names) const;
     void append(const Tuple& more);
 };
 
 struct Scan {
     Scan(std::string_view text, Comma comma);
 
-    /// Whether any word is one of these, exactly.
-    [[nodiscard]] bool says(std::initializer_list<std::string_view> words) const;
-    /// Whether any word holds one of these lower-case parts, in any case.
-    [[nodiscard]] bool mentions(std::initializer_list<std::string_view> parts) const;
+    /// Returns whether any word of the text is exactly one of these words.
+    [[nodiscard]] bool hasWord(std::initializer_list<std::string_view> words) const;
+    /// Returns whether any word of the text contains one of these lower-case parts, ignoring case.
+    [[nodiscard]] bool hasWordContaining(std::initializer_list<std::string_view> parts) const;
 
     std::vector<Token> tokens;
     std::vector<Tuple> tuples;

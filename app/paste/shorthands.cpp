@@ -12,14 +12,15 @@ bool isAt(const Tokens& tokens, std::size_t index, Kind kind) {
     return index < tokens.size() && tokens[index].is(kind);
 }
 
-/// A lone whole number in brackets at the top is a frame count or a length: "[42]", or "(3)" before an array.
+/// Removes each lone integer in top-level brackets, which is a frame count or a length: "[42]", or "(3)" before an
+/// array.
 void dropCounters(std::vector<Token>& tokens) {
     std::vector<Token> kept;
     int depth = 0;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const bool opens = depth == 0 && tokens[i].is(Kind::Open) && i + 2 < tokens.size();
         const std::size_t inner = opens && tokens[i + 1].text == "time" ? i + 2 : i + 1;
-        const bool isCall = opens && i > 0 && tokens[i].glued && tokens[i - 1].is(Kind::Word) &&
+        const bool isCall = opens && i > 0 && tokens[i].touchesPrevious && tokens[i - 1].is(Kind::Word) &&
                             tokens[i - 1].text.find("Array") == std::string::npos;
         if (opens && !isCall && inner + 1 < tokens.size() && tokens[inner].is(Kind::Number) &&
             tokens[inner].decimals == 0 && tokens[inner + 1].is(Kind::Close)) {
@@ -34,7 +35,8 @@ void dropCounters(std::vector<Token>& tokens) {
         tokens = std::move(kept);
 }
 
-/// A member of a vector or quaternion type. The spelling of "forward" tells whose it is.
+/// Returns the components of a named constant such as Vector3.up, or none if it is unknown. The spelling tells which
+/// engine's axes apply.
 std::vector<double> constantOf(const std::string& type, const std::string& member) {
     std::string name = lowerCase(member);
     if (lowerCase(type).find("quat") != std::string::npos)
@@ -55,17 +57,18 @@ std::vector<double> constantOf(const std::string& type, const std::string& membe
     return {};
 }
 
-/// π times or over the numbers beside it, as an angle in radians. `next` is moved past what is used.
+/// Appends π, multiplied or divided by the numbers beside it, as an angle in radians. `next` moves past the tokens
+/// used.
 void addPi(const Tokens& tokens, std::size_t& next, Tokens& out) {
-    Token number{Kind::Number, "rad", tokens[next++].glued, pi};
-    // The Math of Math.PI.
+    Token number{Kind::Number, "rad", tokens[next++].touchesPrevious, pi};
+    // This loop removes qualifiers, such as the Math of Math.PI.
     while (out.size() >= 2 && out.back().is(Kind::Dot) && out[out.size() - 2].is(Kind::Word)) {
-        number.glued = out[out.size() - 2].glued;
+        number.touchesPrevious = out[out.size() - 2].touchesPrevious;
         out.resize(out.size() - 2);
     }
     if (out.size() >= 2 && out.back().text == "*" && out[out.size() - 2].is(Kind::Number)) {
         number.value *= out[out.size() - 2].value;
-        number.glued = out[out.size() - 2].glued;
+        number.touchesPrevious = out[out.size() - 2].touchesPrevious;
         out.resize(out.size() - 2);
     }
     for (; isAt(tokens, next, Kind::Operator) && tokens[next].text != "^" && isAt(tokens, next + 1, Kind::Number);
@@ -105,7 +108,8 @@ void spellOutNames(Tokens& tokens) {
     tokens = std::move(out);
 }
 
-/// "w x y z" and then as many numbers, as in a spreadsheet or in (w, x, y, z) = (…).
+/// Turns headings such as "w x y z" into labels for the numbers that follow, as in a spreadsheet or in (w, x, y, z) =
+/// (…).
 void applyHeadings(Tokens& tokens) {
     Tokens headings;
     std::vector<std::size_t> numbers;

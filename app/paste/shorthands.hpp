@@ -4,8 +4,8 @@
 
 namespace vl::paste {
 
-/// Spells out what text leaves implied, and drops what is not a value: a heading row becomes labels, Vector3.up and
-/// Math.PI / 2 become numbers, and units and counters go.
+/// Expands shorthands and removes tokens that are not values. A heading row becomes labels, Vector3.up and Math.PI / 2
+/// become numbers, and length units and frame counters are removed.
 void expandShorthands(std::vector<Token>& tokens);
 
 } // namespace vl::paste

@@ -21,7 +21,7 @@ bool isOneOf(char c, std::string_view set) {
     return set.find(c) != std::string_view::npos;
 }
 
-/// What word processors, web pages and our own window write in place of ASCII.
+/// Maps the Unicode characters that word processors, web pages and our own window write to their ASCII forms.
 std::string withPlainSigns(std::string_view text) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 18> swaps{{{"−", "-"},
                                                                                    {"–", "-"},
@@ -56,7 +56,7 @@ std::string withPlainSigns(std::string_view text) {
 Token numberFrom(const std::string& written) {
     std::string digits = lowerCase(written);
     std::erase_if(digits, [](char c) { return c == '_' || c == '\''; });
-    // Microsoft's old spellings, such as 1.#QNAN and 1.#INF.
+    // Microsoft's old C runtime prints NaN and infinity as 1.#QNAN and 1.#INF.
     if (digits.find(".#") != std::string::npos)
         return {Number, "", false, digits.find("inf") != std::string::npos ? infinity : notANumber};
 
@@ -111,7 +111,7 @@ private:
     }
 
     void add(Token token) {
-        token.glued = glued_;
+        token.touchesPrevious = glued_;
         tokens_.push_back(std::move(token));
         glued_ = true;
     }
@@ -151,7 +151,7 @@ private:
                 ++at_;
             add({Word, "time"});
         } else if (peek() == ':' && std::all_of(text.begin(), text.end(), isDigit)) {
-            // A key or a line number, as in "0: 1.5" or "Frame 120: …".
+            // Digits before a colon are a key or a line number, as in "0: 1.5" or "Frame 120: …".
             ++at_;
             add({Separator, ""});
         } else {
@@ -159,7 +159,7 @@ private:
         }
     }
 
-    /// name[2], and [2] = as debuggers list elements.
+    /// Skips an array index, as in name[2], or in the "[2] =" with which debuggers list elements.
     bool skipIndex() {
         const std::size_t length = digitsAt(1) + 2;
         if (peek() != '[' || length == 2 || peek(length - 1) != ']')

@@ -7,22 +7,23 @@
 
 namespace vl::paste {
 
-/// What a comma between two digits is.
+/// Says what a comma between two digits means.
 enum class Comma { Separator, DecimalPoint, Thousands };
 
 struct Token {
     enum class Kind { Number, Word, Open, Close, Assign, Separator, Newline, Sign, Operator, Dot, Ellipsis };
 
     Kind kind;
-    std::string text;   ///< of a number, what follows its digits, in lower case: "f", "deg", "i"
-    bool glued = false; ///< no space comes before it
-    double value = 0;   ///< NaN and infinity are numbers too; of a sign, ±1
-    int decimals = 0;   ///< how many digits follow the point, if it is written plainly
+    std::string text;             ///< for a number, this is its suffix in lower case: "f", "deg", "i"
+    bool touchesPrevious = false; ///< no space comes before it
+    double value = 0;             ///< may be NaN or infinite; ±1 for a sign
+    int decimals = 0;             ///< how many digits follow the point, if it is written plainly
 
     [[nodiscard]] bool is(Kind other) const { return kind == other; }
 };
 
-/// Digits that are not a value become words or are dropped: times, dates, addresses, indices and template arguments.
+/// Splits text into tokens. Digits that are not a value become words or are dropped: times, dates, addresses, indices
+/// and template arguments.
 std::vector<Token> tokenise(std::string_view text, Comma comma);
 
 inline bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {

@@ -16,7 +16,7 @@ void attach(GLuint program, GLenum stage, std::string_view source) {
     glShaderSource(shader, 1, &start, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
-    // It lives on for as long as it is attached.
+    // OpenGL keeps a deleted shader for as long as the shader is attached to a program.
     glDeleteShader(shader);
 
     GLint compiled = 0;

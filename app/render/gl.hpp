@@ -1,4 +1,4 @@
-// OpenGL through either generation of glad, and ownership of its objects.
+// Loads OpenGL through glad 1 or glad 2, and owns OpenGL objects.
 #pragma once
 
 #ifdef VECTORLAB_GLAD2
@@ -14,13 +14,13 @@ namespace vl::gl {
 using Function = void (*)();
 using Loader = Function (*)(const char*);
 
-/// Loads the current context's functions. Throws an Error if it is older than 3.3.
+/// Loads the current context's functions. Throws an Error if the context is older than OpenGL 3.3.
 void load(Loader loader);
 
 /// Throws an Error if any call since the last check failed.
 void checkErrors(std::string_view doing);
 
-/// What to do about a missing or old OpenGL.
+/// Returns advice for a user whose OpenGL is missing or too old.
 std::string_view driverAdvice();
 
 class Object {

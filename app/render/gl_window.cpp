@@ -64,7 +64,7 @@ GlWindow::GlWindow(std::optional<glm::ivec2> size, Visibility visibility) : wind
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::Shown ? GLFW_TRUE : GLFW_FALSE);
-    // A lecturer may click on the other screen.
+    // A full-screen window must stay up when a lecturer clicks on another monitor.
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "vectorlab");
 

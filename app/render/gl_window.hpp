@@ -10,20 +10,20 @@ struct GLFWwindow;
 
 namespace vl {
 
-/// Throws an Error that says what to do if there is no display or no OpenGL 3.3.
+/// Opens a window. If there is no display or no OpenGL 3.3, the constructor throws an Error that says what to do.
 class GlWindow {
 public:
     enum class Visibility { Shown, Hidden };
 
-    /// Without a size, it takes most of the screen.
+    /// If `size` is not given, the window takes most of the screen.
     GlWindow(std::optional<glm::ivec2> size, Visibility visibility);
 
     [[nodiscard]] GLFWwindow* get() const { return window_.get(); }
 
-    /// In pixels.
+    /// Returns the size of the framebuffer, in pixels.
     [[nodiscard]] glm::ivec2 size() const;
 
-    /// On the monitor that holds the middle of the window.
+    /// Fills the monitor that holds the window's centre, or returns to the earlier position and size.
     void setFullScreen(bool on);
 
 private:
@@ -34,7 +34,7 @@ private:
         ~Library();
     };
 
-    std::optional<std::pair<glm::ivec2, glm::ivec2>> windowed_; ///< its place and size, while it fills a screen
+    std::optional<std::pair<glm::ivec2, glm::ivec2>> windowed_; ///< the position and size to restore after full screen
     Library library_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
 };

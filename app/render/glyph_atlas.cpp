@@ -18,7 +18,7 @@ GlyphAtlas::GlyphAtlas(Typeface& typeface) : typeface_(typeface) {
 }
 
 GlyphQuad GlyphAtlas::quadOf(const PlacedGlyph& placed, const Vec2& origin) {
-    // Small type is spaced unevenly unless it can start between pixels.
+    // Small text is spaced unevenly unless its glyphs can start at fractions of a pixel.
     const float phases = placed.size < 40 ? 4 : 1;
     const float x = std::round((static_cast<float>(origin.x) + placed.pen.x) * phases) / phases;
     const glm::vec2 pen{std::floor(x), std::round(static_cast<float>(origin.y) + placed.pen.y)};

@@ -1,4 +1,4 @@
-// One texture of every glyph in use, each rasterised at the size and fraction of a pixel at which it is shown.
+// Keeps every glyph in use in one texture, each rasterised at the size and subpixel offset at which it is shown.
 #pragma once
 
 #include "app/draw/picture.hpp"
@@ -19,13 +19,15 @@ class GlyphAtlas {
 public:
     explicit GlyphAtlas(Typeface& typeface);
 
-    /// For a glyph of a block whose top left is at `origin`. It is empty if the atlas is full.
+    /// Returns the textured quad for a glyph of a text block whose top left is at `origin`. The quad is empty if the
+    /// atlas is full.
     GlyphQuad quadOf(const PlacedGlyph& placed, const Vec2& origin);
 
-    /// Empties the atlas if it has filled up, as it can after many changes of size. Then the frame must be redrawn.
+    /// Empties the atlas if it is full, as it can be after many changes of size. Returns true if it was emptied, and
+    /// the caller must then draw the frame again.
     bool recycleIfFull();
 
-    /// White, with the coverage as alpha.
+    /// Returns the atlas texture, which is white with the glyphs' coverage as alpha.
     [[nodiscard]] GLuint texture() const { return texture_.id(); }
 
 private:

@@ -1,4 +1,4 @@
-// Pictures as pixels, and pixels as PNG.
+// Renders a Picture to pixels, and encodes pixels as PNG.
 #pragma once
 
 #include "app/draw/picture.hpp"

@@ -5,7 +5,8 @@
 
 namespace vl {
 
-/// Current from construction to destruction. Throws an Error that says what to do if there is none to be had.
+/// The context is current from construction to destruction. If no context can be made, the constructor throws an Error
+/// that says what to do.
 class OffscreenContext {
 public:
     OffscreenContext();

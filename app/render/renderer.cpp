@@ -35,7 +35,7 @@ Renderer::Renderer(Typeface& typeface) : atlas_(typeface) {
     glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_.id());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer_.id());
     glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), bufferOffset(offsetof(Vertex, position)));
-    glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), bufferOffset(offsetof(Vertex, form)));
+    glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), bufferOffset(offsetof(Vertex, params)));
     glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), bufferOffset(offsetof(Vertex, color)));
     for (GLuint attribute = 0; attribute < 3; ++attribute)
         glEnableVertexAttribArray(attribute);

@@ -8,7 +8,7 @@
 
 namespace vl {
 
-/// Needs a current context for all of its life.
+/// A Renderer needs a current OpenGL context for its whole lifetime.
 class Renderer {
 public:
     explicit Renderer(Typeface& typeface);
@@ -25,11 +25,11 @@ private:
     struct Batch {
         Pass pass;
         Rect region;
-        std::size_t first; ///< index, or vertex for points
+        std::size_t first; ///< the first index, or the first vertex for points
         std::size_t count;
         float pointSize = 1;
         Color clearColor{0};
-        GLuint texture = 0; ///< of a raster
+        GLuint texture = 0; ///< the texture, for a raster
     };
 
     GLuint textureOf(const std::shared_ptr<const Pixels>& pixels);
@@ -43,7 +43,8 @@ private:
     gl::Object vertexArray_{gl::Object::Kind::VertexArray};
     gl::Object vertexBuffer_{gl::Object::Kind::Buffer};
     gl::Object indexBuffer_{gl::Object::Kind::Buffer};
-    std::map<std::shared_ptr<const Pixels>, gl::Object> textures_; ///< kept for as long as anyone else holds the pixels
+    std::map<std::shared_ptr<const Pixels>, gl::Object>
+        textures_; ///< a texture is kept until nothing else holds its pixels
     Tessellator mesh_;
     std::vector<Batch> batches_;
     Rect region_;

@@ -5,10 +5,10 @@
 namespace vl {
 namespace {
 
-/// Fully covered, wherever it is.
-constexpr glm::vec4 solid{0, 0, 0, 1};
+/// The shader parameters that give a vertex full coverage, with no anti-aliased edge.
+constexpr glm::vec4 fullCoverage{0, 0, 0, 1};
 
-/// The offset that moves both edges of a corner out by 1. It is cut short where the corner is sharp.
+/// Returns the miter offset that moves both edges of a corner out by 1. Its length is limited at a sharp corner.
 Vec2 miter(const Vec2& before, const Vec2& after) {
     return perpendicular(before + after) / std::max(1 + glm::dot(before, after), 0.25);
 }
@@ -27,8 +27,8 @@ void Tessellator::clear() {
     indices.clear();
 }
 
-std::uint32_t Tessellator::vertex(const Vec2& position, const glm::vec4& form, const Color& color) {
-    vertices.push_back({position, form, toBytes(color)});
+std::uint32_t Tessellator::vertex(const Vec2& position, const glm::vec4& params, const Color& color) {
+    vertices.push_back({position, params, toBytes(color)});
     return static_cast<std::uint32_t>(vertices.size() - 1);
 }
 
@@ -46,10 +46,10 @@ void Tessellator::add(const Disc& disc) {
 }
 
 void Tessellator::add(const Rect& area, const Color& color) {
-    const std::uint32_t first = vertex(area.min, solid, color);
-    vertex({area.max.x, area.min.y}, solid, color);
-    vertex(area.max, solid, color);
-    vertex({area.min.x, area.max.y}, solid, color);
+    const std::uint32_t first = vertex(area.min, fullCoverage, color);
+    vertex({area.max.x, area.min.y}, fullCoverage, color);
+    vertex(area.max, fullCoverage, color);
+    vertex({area.min.x, area.max.y}, fullCoverage, color);
     quad(first, first + 1, first + 2, first + 3);
 }
 
@@ -68,7 +68,8 @@ void Tessellator::add(const Raster& raster) {
     fillPolygon(first, static_cast<std::uint32_t>(raster.corners.size()));
 }
 
-/// Halving the polygon again and again makes fat triangles, which a software rasteriser fills faster than a fan.
+/// Triangulates a convex polygon by cutting off every other corner, again and again. That makes fat triangles, which a
+/// software rasteriser fills faster than a fan.
 void Tessellator::fillPolygon(std::uint32_t first, std::uint32_t count) {
     for (std::uint32_t stride = 1; stride < count; stride *= 2)
         for (std::uint32_t i = 0; i + stride < count; i += 2 * stride)
@@ -88,12 +89,12 @@ void Tessellator::add(const Stroke& stroke) {
         return;
     }
 
-    // One band would pinch at a sharp corner, so there two bands meet with their round ends.
+    // One triangle strip would pinch at a sharp corner, so two strips meet there with round caps.
     std::size_t start = 0;
     for (std::size_t i = 1; i < points.size(); ++i) {
         if (i + 1 == points.size() ||
             glm::dot(directionOf(points[i] - points[i - 1]), directionOf(points[i + 1] - points[i])) < 0.8) {
-            addBand(stroke, points.subspan(start, i - start + 1));
+            addStrip(stroke, points.subspan(start, i - start + 1));
             start = i;
         }
     }
@@ -102,28 +103,28 @@ void Tessellator::add(const Stroke& stroke) {
 void Tessellator::addDashes(const Stroke& stroke, std::span<const Vec2> points) {
     const double gap = stroke.gap();
     double left = stroke.dash;
-    bool inking = true;
+    bool inDash = true;
     std::vector<Vec2> dash{points.front()};
     for (std::size_t i = 1; i < points.size(); ++i) {
         Vec2 at = points[i - 1];
         const Vec2 direction = directionOf(points[i] - at);
         double rest = glm::distance(at, points[i]);
-        for (; rest > left; inking = !inking, left = inking ? stroke.dash : gap) {
+        for (; rest > left; inDash = !inDash, left = inDash ? stroke.dash : gap) {
             at += left * direction;
             rest -= left;
             dash.push_back(at);
-            if (inking)
-                addBand(stroke, dash);
+            if (inDash)
+                addStrip(stroke, dash);
             dash.assign(1, at);
         }
         left -= rest;
         dash.push_back(points[i]);
     }
-    if (inking)
-        addBand(stroke, dash);
+    if (inDash)
+        addStrip(stroke, dash);
 }
 
-void Tessellator::addBand(const Stroke& stroke, std::span<const Vec2> points) {
+void Tessellator::addStrip(const Stroke& stroke, std::span<const Vec2> points) {
     const double length = lengthOf(points);
     // A line thinner than a pixel is drawn a pixel wide, and fainter.
     const double radius = std::max(stroke.width, 1.0) / 2;
@@ -162,7 +163,8 @@ void Tessellator::add(const Fill& fill) {
     if (std::abs(area) < 0.01)
         return;
 
-    // Rings of vertices from the outside in: a pixel of fading fringe, then the shading toward the shine.
+    // The polygon is built from rings of vertices, from the outside in: first a one-pixel anti-aliased fringe, and then
+    // the steps of the radial gradient, if there is one.
     const auto ring = [&](const auto& vertexAt) {
         const auto first = static_cast<std::uint32_t>(vertices.size());
         for (std::uint32_t i = 0; i < count; ++i)
@@ -187,7 +189,7 @@ void Tessellator::add(const Fill& fill) {
     }
     for (const double share : {0.75, 0.42, 0.0})
         inner = join(inner, ring([&](std::uint32_t i, const Vec2&) {
-                         vertex(glm::mix(fill.shine->at, corner(i), share), solid,
+                         vertex(glm::mix(fill.shine->at, corner(i), share), fullCoverage,
                                 blend(fill.shine->color, fill.color, share * share));
                      }));
 }

@@ -11,7 +11,7 @@ struct GlyphQuad;
 
 struct Vertex {
     glm::vec2 position;
-    glm::vec4 form;
+    glm::vec4 params; ///< capsule coordinates for shape.frag, or texture coordinates for glyph.frag
     glm::vec<4, std::uint8_t> color;
 };
 
@@ -30,8 +30,8 @@ public:
 
 private:
     void addDashes(const Stroke& stroke, std::span<const Vec2> points);
-    void addBand(const Stroke& stroke, std::span<const Vec2> points);
-    std::uint32_t vertex(const Vec2& position, const glm::vec4& form, const Color& color);
+    void addStrip(const Stroke& stroke, std::span<const Vec2> points);
+    std::uint32_t vertex(const Vec2& position, const glm::vec4& params, const Color& color);
     void fillPolygon(std::uint32_t first, std::uint32_t count);
     void quad(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d);
 

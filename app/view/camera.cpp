@@ -5,7 +5,7 @@
 namespace vl {
 namespace {
 
-/// A long lens, as in a textbook: about 30° from top to bottom.
+/// The focal length, in viewport heights. It gives a vertical field of view of about 30°, like a textbook's figures.
 constexpr double focalLengthInHeights = 1.85;
 
 double usableDistance(const Vec3& focus, double distance) {

@@ -1,4 +1,4 @@
-// The viewer's camera. Its axes come from two angles, so it has a frame at the poles too.
+// The viewer's orbit camera. Its axes are built from yaw and pitch, so they are well defined at the poles too.
 #pragma once
 
 #include "app/view/projector.hpp"
@@ -16,22 +16,24 @@ public:
     [[nodiscard]] double pitch() const { return pitch_; }
     [[nodiscard]] bool orthographic() const { return orthographic_; }
 
-    /// `world` is the convention's; a left-handed one gives a left-handed picture.
+    /// Returns the projection for a viewport. `world` holds the convention's axes, so a left-handed convention gives a
+    /// left-handed picture.
     [[nodiscard]] Projector projector(const Axes& world, const Rect& viewport) const;
 
-    /// Ignores a place that is not finite, and keeps the distance within what doubles can resolve there.
+    /// Sets the point to orbit and the distance from it. A focus that is not finite is ignored, and the distance is
+    /// clamped to what doubles can resolve at the focus.
     void moveTo(const Vec3& focus, double distance);
     void turnTo(double yawDegrees, double pitchDegrees);
-    /// Puts the eye on the side that `direction` points to.
+    /// Turns the camera so that the eye lies along `direction` from the focus.
     void lookFrom(const Vec3& direction, const Axes& world);
     void setOrthographic(bool on) { orthographic_ = on; }
 
-    /// What was under the pointer, at the depth of the focus, stays under it.
+    /// Moves the focus sideways, so that points at the depth of the focus move by `pixels` on screen.
     void pan(const Projector& projector, const Vec2& pixels);
     /// Scales the distance by `factor`, keeping `fixed` where it is on screen.
     void zoom(const Vec3& fixed, double factor);
 
-    /// Part of the way to `goal`, for a glide.
+    /// Interpolates from this camera to `goal`. `share` runs from 0 to 1.
     [[nodiscard]] Camera toward(const Camera& goal, double share) const;
 
     bool operator==(const Camera&) const = default;

@@ -3,7 +3,8 @@
 namespace vl {
 namespace {
 
-/// Measured from the end that is nearer the boundary: the other may be 1e30 away.
+/// Returns where the segment a–b crosses a plane, given each end's signed distance. It interpolates from the end that
+/// is nearer the plane, because the other end may be 1e30 away.
 Vec3 crossing(const Vec3& a, double atA, const Vec3& b, double atB) {
     return std::abs(atA) < std::abs(atB) ? a + (b - a) * (atA / (atA - atB)) : b + (a - b) * (atB / (atB - atA));
 }
@@ -33,7 +34,7 @@ bool Clipper::clip(Vec3& a, Vec3& b) const {
 }
 
 Vec2 Clipper::pixelOf(const Vec3& view) const {
-    // With both ends astronomically far away, rounding can leave a cut point outside.
+    // When both ends of a segment are very far away, rounding can leave the clipped point outside the bounds.
     return bounds_.nearest(projector_.toScreen({view.x, view.y, std::max(view.z, Projector::nearest)}));
 }
 

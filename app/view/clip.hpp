@@ -1,4 +1,4 @@
-// Cutting view-space geometry down to what a projector shows, before anything is divided by depth.
+// Clips view-space geometry to the view frustum, before the perspective divide.
 #pragma once
 
 #include "app/view/projector.hpp"
@@ -8,7 +8,7 @@
 
 namespace vl {
 
-/// The points where normal · p + offset ≥ 0.
+/// A half-space holds the points p where normal · p + offset ≥ 0.
 struct HalfSpace {
     Vec3 normal;
     double offset;
@@ -18,16 +18,17 @@ struct HalfSpace {
 
 class Clipper {
 public:
-    /// `margin` pixels outside the viewport are kept, so that no cut end shows.
+    /// Clips to the viewport grown by `margin` pixels, so that the cut ends of lines are out of sight.
     Clipper(const Projector& projector, double margin);
 
-    /// Shortens a–b to its visible part; false if there is none, or it is not finite.
+    /// Shortens the segment a–b to its visible part. Returns false if no part is visible, or if the result is not
+    /// finite.
     bool clip(Vec3& a, Vec3& b) const;
 
-    /// The visible part of a convex polygon, in pixels.
+    /// Returns the visible part of a convex polygon, in pixels.
     [[nodiscard]] std::vector<Vec2> polygon(std::vector<Vec3> corners) const;
 
-    /// The visible runs of a path, in pixels.
+    /// Returns each visible stretch of a polyline, in pixels.
     [[nodiscard]] std::vector<std::vector<Vec2>> path(std::span<const Vec3> points) const;
 
 private:

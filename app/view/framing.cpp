@@ -5,7 +5,7 @@
 namespace vl {
 namespace {
 
-std::vector<Vec3> ballExtent(const Vec3& center, double radius) {
+std::vector<Vec3> sphereExtent(const Vec3& center, double radius) {
     std::vector<Vec3> points;
     for (int i = 0; i < 27; ++i)
         if (const Vec3 direction = glm::ivec3(i % 3, i / 3 % 3, i / 9) - 1; !math::isZero(direction))
@@ -37,12 +37,12 @@ std::vector<Vec3> extentOf(const Geometry& geometry) {
               },
               [](const Polyline& line) { return line.points; }, [](const Polygon& polygon) { return polygon.corners; },
               [](const Quad& quad) { return quad.corners(); }, [](const Arc& arc) { return pointsAlong(arc); },
-              [](const Sphere& sphere) { return ballExtent(sphere.center, sphere.radius); },
-              [](const Model& model) { return ballExtent(model.at, model.size); },
+              [](const Sphere& sphere) { return sphereExtent(sphere.center, sphere.radius); },
+              [](const Model& model) { return sphereExtent(model.at, model.size); },
               [](const Box& box) { return Points(box.corners.begin(), box.corners.end()); },
               [](const Capsule& capsule) {
-                  Points points = ballExtent(capsule.from, capsule.radius);
-                  for (const Vec3& point : ballExtent(capsule.to, capsule.radius))
+                  Points points = sphereExtent(capsule.from, capsule.radius);
+                  for (const Vec3& point : sphereExtent(capsule.to, capsule.radius))
                       points.push_back(point);
                   return points;
               },
@@ -50,12 +50,12 @@ std::vector<Vec3> extentOf(const Geometry& geometry) {
         geometry);
 }
 
-struct Ball {
+struct BoundingSphere {
     Vec3 center;
     double radius;
 };
 
-Ball boundsOf(std::span<const Vec3> points) {
+BoundingSphere boundsOf(std::span<const Vec3> points) {
     Vec3 low = points.front();
     Vec3 high = low;
     for (const Vec3& point : points) {
@@ -65,11 +65,12 @@ Ball boundsOf(std::span<const Vec3> points) {
     return {(low + high) / 2.0, math::norm(high - low) / 2};
 }
 
-Camera fitted(Camera camera, std::span<const Vec3> points, const Axes& world, const Rect& viewport, const Rect& area) {
-    const Ball ball = boundsOf(points);
-    const bool onePoint = ball.radius <= math::negligibleLength(ball.center);
-    const double radius = onePoint ? std::max(3.0, 1e-6 * math::norm(ball.center)) : ball.radius;
-    camera.moveTo(ball.center, 5 * radius);
+Camera fitToArea(Camera camera, std::span<const Vec3> points, const Axes& world, const Rect& viewport,
+                 const Rect& area) {
+    const BoundingSphere bounds = boundsOf(points);
+    const bool onePoint = bounds.radius <= math::negligibleLength(bounds.center);
+    const double radius = onePoint ? std::max(3.0, 1e-6 * math::norm(bounds.center)) : bounds.radius;
+    camera.moveTo(bounds.center, 5 * radius);
     if (onePoint)
         return camera;
 
@@ -105,7 +106,7 @@ std::vector<Vec3> pointsToFrame(const Figure& figure, const std::optional<Sphere
     if (points.empty())
         points.emplace_back(0);
 
-    const Ball inputs = boundsOf(points);
+    const BoundingSphere inputs = boundsOf(points);
     const double reach = 5 * (inputs.radius > math::negligibleLength(inputs.center) ? inputs.radius : figure.span());
     for (const Vec3& point : derived)
         if (math::norm(point - inputs.center) <= reach)
@@ -115,9 +116,9 @@ std::vector<Vec3> pointsToFrame(const Figure& figure, const std::optional<Sphere
     return points;
 }
 
-Camera framed(Camera camera, std::span<const Vec3> points, const Axes& world, const Rect& viewport, const Rect& area,
-              std::span<const Rect> obstacles) {
-    const Camera whole = fitted(camera, points, world, viewport, area);
+Camera frameCamera(Camera camera, std::span<const Vec3> points, const Axes& world, const Rect& viewport,
+                   const Rect& area, std::span<const Rect> obstacles) {
+    const Camera whole = fitToArea(camera, points, world, viewport, area);
     const Projector projector = whole.projector(world, viewport);
     for (const Rect& obstacle : obstacles) {
         const auto covered = [&](const Vec3& point) {
@@ -126,7 +127,7 @@ Camera framed(Camera camera, std::span<const Vec3> points, const Axes& world, co
         if (std::none_of(points.begin(), points.end(), covered))
             continue;
 
-        // Go beside it, or above or below it, whichever leaves the figure larger.
+        // Try the space beside the obstacle and the space above or below it, and keep the larger figure.
         Rect beside = area;
         Rect above = area;
         if (obstacle.center().x < viewport.center().x)
@@ -139,8 +140,8 @@ Camera framed(Camera camera, std::span<const Vec3> points, const Axes& world, co
             above.min.y = std::max(area.min.y, obstacle.max.y);
         std::vector<Rect> others(obstacles.begin(), obstacles.end());
         std::erase(others, obstacle);
-        const Camera first = framed(camera, points, world, viewport, beside, others);
-        const Camera second = framed(camera, points, world, viewport, above, others);
+        const Camera first = frameCamera(camera, points, world, viewport, beside, others);
+        const Camera second = frameCamera(camera, points, world, viewport, above, others);
         return first.distance() <= second.distance() ? first : second;
     }
     return whole;

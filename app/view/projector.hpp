@@ -1,4 +1,4 @@
-// From the world to pixels and back, all in double.
+// Converts between world space, view space and pixels, all in double precision.
 #pragma once
 
 #include "app/view/rect.hpp"
@@ -9,12 +9,12 @@ namespace vl {
 
 struct ViewRay {
     Vec3 origin;
-    Vec3 direction; ///< its z is 1
+    Vec3 direction; ///< scaled so that its z is 1
 };
 
 struct Circle {
     Vec3 center;
-    Vec3 normal; ///< unit
+    Vec3 normal; ///< of unit length
     double radius;
 
     [[nodiscard]] std::vector<Vec3> points(int count) const;
@@ -28,7 +28,7 @@ struct Projector {
     double distance; ///< from the eye to the focus
     bool orthographic;
     Rect viewport;
-    double focalLength; ///< pixels to one unit of view space, at the focus
+    double focalLength; ///< pixels per unit of view space, at the depth of the focus
 
     static constexpr double nearest = 0.01;
 
@@ -48,29 +48,29 @@ struct Projector {
     [[nodiscard]] bool inFront(const Vec3& view) const {
         return math::isFinite(view) && (orthographic || view.z >= nearest);
     }
-    /// How long one pixel is at this point of view space.
+    /// Returns the size of one pixel, in view-space units, at this point.
     [[nodiscard]] double pixelAt(const Vec3& view) const { return (orthographic ? 1 : view.z) / focalLength; }
     [[nodiscard]] Vec2 toScreen(const Vec3& view) const {
         return viewport.center() + Vec2(view.x, -view.y) / pixelAt(view);
     }
-    /// None behind the eye.
+    /// Returns the pixel of a world point, or nothing if the point is behind the eye.
     [[nodiscard]] std::optional<Vec2> project(const Vec3& world) const;
     [[nodiscard]] bool shows(const Vec3& world) const;
 
-    /// Unit, in view space.
+    /// Returns the unit direction from a point to the eye. Both are in view space.
     [[nodiscard]] Vec3 towardEye(const Vec3& view) const;
     [[nodiscard]] ViewRay rayThrough(const Vec2& pixel) const;
 
-    /// The outline of a sphere in view space; none from inside it.
+    /// Returns the silhouette of a view-space sphere, or nothing if the eye is inside the sphere.
     [[nodiscard]] std::optional<Circle> outline(const Vec3& center, double radius) const;
 
-    /// The projector that shows an unmoved drawing as this one shows it after `motion`.
+    /// Returns a projector that applies the rigid `motion` to each point before projecting it.
     [[nodiscard]] Projector following(const Motion& motion) const;
 
     bool operator==(const Projector&) const = default;
 };
 
-/// The largest of 1, 2 or 5 times a power of ten that is at most `limit`.
+/// Returns the largest number that is 1, 2 or 5 times a power of ten and is at most `limit`.
 double roundStep(double limit);
 
 } // namespace vl

@@ -6,14 +6,14 @@
 
 namespace vl {
 
-/// In pixels, with y downward.
+/// An axis-aligned rectangle in pixels, with y pointing down.
 struct Rect {
     Vec2 min{0};
     Vec2 max{0};
 
     static Rect around(const Vec2& center, const Vec2& size) { return {center - size / 2.0, center + size / 2.0}; }
 
-    /// There must be at least one point.
+    /// Returns the bounding box of the points. There must be at least one point.
     static Rect holding(std::span<const Vec2> points) {
         Rect area{points.front(), points.front()};
         for (const Vec2& point : points)
@@ -44,7 +44,7 @@ inline Vec2 perpendicular(const Vec2& v) {
     return {-v.y, v.x};
 }
 
-/// `v` made unit, or `otherwise` if it is too short to have a direction.
+/// Returns `v` normalised, or `otherwise` if `v` is too short to have a direction.
 inline Vec2 directionOf(const Vec2& v, const Vec2& otherwise = {1, 0}) {
     const double length = std::hypot(v.x, v.y);
     return length > 1e-9 && std::isfinite(length) ? v / length : otherwise;

@@ -1,4 +1,4 @@
-// Where handles are placed on screen.
+// Tests where handles are placed on screen.
 #include "app/gizmo/drag.hpp"
 #include "app/view/camera.hpp"
 #include "tests/support.hpp"

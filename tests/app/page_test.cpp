@@ -1,4 +1,4 @@
-// The parts of a page around the figure: the caption, the insets and the column of steps.
+// Tests the parts of a page around the figure: the caption, the insets and the column of steps.
 #include "app/draw/page.hpp"
 #include "app/draw/typeset.hpp"
 #include "tests/support.hpp"
@@ -179,9 +179,9 @@ TEST_F(SlidePage, APointAndItsHandlesArePaintedOverAnInset) {
 
 TEST_F(SlidePage, ALabelKeepsOffAFailureRing) {
     const Disc ring{{200, 200}, 22, Color(1)};
-    const auto crossesRing = [&](const Obstacles& obstacles) {
+    const auto crossesRing = [&](const LabelObstacles& obstacles) {
         Picture picture;
-        placeLabels({{typeset(words("from"), {15}, style), Color(1), spotsAround(ring.center, 13, {1, 0}), 0, 0}},
+        placeLabels({{typeset(words("from"), {15}, style), Color(1), candidatesAround(ring.center, 13, {1, 0}), 0, 0}},
                     {{0, 0}, {400, 400}}, obstacles, style, picture);
         const Rect label = std::get<Writing>(picture.at(picture.size() - 1).form).area();
         return std::ranges::any_of(circleAround(ring.center, ring.radius),

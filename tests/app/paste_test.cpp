@@ -1,4 +1,4 @@
-// Spellings other than those in tests/cases/pasted.jsonl.
+// Tests the ways of writing a value that are not in tests/cases/pasted.jsonl.
 #include "app/codegen/literal.hpp"
 #include "app/paste/reader.hpp"
 #include "scenes/kit/error.hpp"
@@ -17,7 +17,7 @@ const InputSpec angle{{"half_angle", "", Hue::Ink, ""}, InputKind::Angle, 0.0};
 
 using Texts = std::initializer_list<const char*>;
 
-/// Checks each text apart, so that one refusal does not hide the rest.
+/// Checks each text separately, so that one refusal does not hide the rest.
 template <class T>
 void expectEach(const InputSpec& spec, Texts texts, const auto& isRight, const char* convention = "opengl") {
     for (const char* text : texts) {
@@ -45,7 +45,7 @@ void expectRefused(const InputSpec& spec, Texts texts, std::string_view cause) {
     }
 }
 
-TEST(Paste, VectorsFromCodeLogsAndDebuggers) {
+TEST(Paste, ReadsVectorsFromCodeLogsAndDebuggers) {
     expectEach<Vec3>(
         point,
         {"glm::vec3{1.f, 2.5f, -3.f};",
@@ -110,7 +110,7 @@ TEST(Paste, VectorsFromCodeLogsAndDebuggers) {
                      [](const Vec3& v) { return v == Vec3(0); });
 }
 
-TEST(Paste, WhatIsNotOneVectorIsRefused) {
+TEST(Paste, TextThatIsNotOneVectorIsRefused) {
     expectRefused(
         point,
         {"(nan, 0, 1)", "X=-nan(ind) Y=0 Z=1", "1.#QNAN0 0 1", "new Vector3(float.NaN, 0, 1)", "-1.#IND00, 0, 0"},
@@ -165,7 +165,7 @@ TEST(Paste, ANameBeforeAMatrixNamesAllOfItsRows) {
     expectEach<Vec3>(point, {"center: (1, 2, 3) (4, 5, 6)"}, [](const Vec3& v) { return v == Vec3(1, 2, 3); });
 }
 
-TEST(Paste, Numbers) {
+TEST(Paste, ReadsSingleNumbers) {
     expectEach<double>(radius,
                        {"2.5", "2,5", " 2.5f ", "float radius = 2.5f;", "$3 = 2.5", "0x1.4p1", "x = 2.5", "(2.5)",
                         "id=7 radius=2.5", "np.float32(2.5)", "+25e-1"},
@@ -178,7 +178,7 @@ TEST(Paste, Numbers) {
     expectRefused(radius, {"1,000"}, "decimal point or mark thousands");
 }
 
-TEST(Paste, QuaternionsByLabelOrByTheirTypesOrder) {
+TEST(Paste, OrdersQuaternionsByTheirLabelsOrTheirType) {
     expectEach<Quat>(orientation,
                      {"1 2 3 5",
                       "new Quaternion(1f, 2f, 3f, 5f)",
@@ -220,7 +220,7 @@ TEST(Paste, QuaternionsByLabelOrByTheirTypesOrder) {
     expectRefused(orientation, {"(0, 90,5, 0)"}, "two ways");
 }
 
-TEST(Paste, OtherWaysToWriteAQuarterTurnAboutY) {
+TEST(Paste, ReadsOtherWaysToWriteAQuarterTurnAboutY) {
     expectEach<Quat>(orientation,
                      {"0 90 0",
                       "Quaternion.Euler(0, 90, 0)",
@@ -275,7 +275,7 @@ TEST(Paste, EulerAnglesFollowTheConventionUnlessTheTextNamesAnOrder) {
     expectEach<Vec3>(angles, {"0 1 0 1"}, [](const Vec3& v) { return v == Vec3(0, 90, 0); });
 }
 
-TEST(Paste, PlanesWithEitherSignOfD) {
+TEST(Paste, ReadsPlanesWithEitherSignOfD) {
     const auto isYEquals3 = [](const Plane& p) { return p.point.y == 3 && math::unit(p.normal) == Vec3(0, 1, 0); };
     const Texts named{"(normal:(0.00, 1.00, 0.00), distance:-3.00)",
                       "Plane { isPlane: true, normal: Vector3 { x: 0, y: 1, z: 0 }, constant: -3 }",

@@ -30,7 +30,7 @@ std::optional<Rect> labelOf(const Picture& picture, std::size_t shape) {
     return std::nullopt;
 }
 
-TEST(Camera, HasAFrameAtItsPolesAndStopsThere) {
+TEST(Camera, HasValidAxesAtThePolesAndClampsItsPitch) {
     for (const double pitch : {90.0, -90.0, 500.0}) {
         const Axes axes = Camera(30, pitch).projector(openGl().world, viewport).axes;
         EXPECT_EQ(axes.forward, Vec3(0, pitch > 0 ? -1 : 1, 0));
@@ -52,7 +52,7 @@ TEST(Camera, PanningAndZoomingKeepThePointUnderTheCursor) {
     }
 }
 
-TEST(Camera, SurvivesEndlessZoomingAndBadPlaces) {
+TEST(Camera, SurvivesEndlessZoomingAndANonFiniteFocus) {
     Camera camera;
     for (const double factor : {0.01, 100.0}) {
         for (int i = 0; i < 1000; ++i)
@@ -79,10 +79,10 @@ TEST(Camera, TheDefaultFigureLooksTheSameInEveryConvention) {
     }
 }
 
-TEST(Framing, ShowsEveryPointAtAnySizeAndPlace) {
+TEST(Framing, ShowsEveryPointAtAnyScaleAndPosition) {
     const auto check = [](const Values& values) {
         const std::vector<Vec3> points = pointsToFrame(values.scene().figure(values));
-        const Projector projector = framed({25, 20}, points, openGl().world, viewport, viewport.grown(-30), {})
+        const Projector projector = frameCamera({25, 20}, points, openGl().world, viewport, viewport.grown(-30), {})
                                         .projector(openGl().world, viewport);
         EXPECT_TRUE(
             std::all_of(points.begin(), points.end(), [&](const Vec3& point) { return projector.shows(point); }));
@@ -98,7 +98,7 @@ TEST(Page, HasOnlyFiniteMarksForAnyValues) {
     });
 }
 
-TEST(Page, IsNotHurtByAnyMethodOrItsMap) {
+TEST(Page, HasOnlyFiniteMarksForAnyMethodAndFailureMap) {
     Typeface typeface;
     std::size_t turn = 0;
     const auto check = [&](Values values) {
@@ -119,7 +119,7 @@ TEST(Page, IsNotHurtByAnyMethodOrItsMap) {
     });
 }
 
-TEST(Labels, NeverOverlapOrLeaveThePageAndNoPointLosesItsOwn) {
+TEST(Labels, NeverOverlapOrLeaveThePageAndEveryNamedPointHasOne) {
     Typeface typeface;
     forEachPreset([&](const Values& values, const Preset&) {
         const Figure figure = values.scene().figure(values);
@@ -145,7 +145,7 @@ TEST(Labels, NeverOverlapOrLeaveThePageAndNoPointLosesItsOwn) {
     });
 }
 
-TEST(Labels, AHitOutOfViewIsNamedAtTheEdge) {
+TEST(Labels, AnOffscreenHitIsLabelledAtTheEdge) {
     Typeface typeface;
     const Values values = presetOf("plane-line", "nearly-parallel");
     const auto label =
@@ -185,12 +185,12 @@ TEST(Typesetting, DigitsAlignAndLinesWrapWithinTheWidth) {
         EXPECT_LE(typeset(text, {14, 120}, style).size.x, 120) << plain(text);
 }
 
-TEST(Occlusion, CutsALineWhereItPassesBehindAFaceOrIntoABall) {
+TEST(Occlusion, CutsALineWhereItPassesBehindAFaceOrIntoASphere) {
     Camera camera;
     camera.setOrthographic(true);
     Occlusion occlusion(camera.projector(openGl().world, viewport));
     occlusion.addFace(std::array<Vec3, 4>{{{-1, -1, 1}, {1, -1, 1}, {1, 1, 1}, {-1, 1, 1}}});
-    occlusion.addBall({10, 0, 1}, 1);
+    occlusion.addSphere({10, 0, 1}, 1);
 
     const auto pieces = occlusion.split(std::array<Vec3, 2>{{{-2, 0, 0}, {2, 0, 2}}});
     ASSERT_EQ(pieces.size(), 3U);

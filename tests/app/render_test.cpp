@@ -10,7 +10,7 @@
 namespace vl::test {
 namespace {
 
-/// Mesa grants 4.5 when it is asked for 3.3, unless it is told not to.
+/// Limits Mesa to OpenGL 3.3. By default, Mesa gives 4.5 to a program that asks for 3.3.
 struct StrictVersion {
     StrictVersion() {
         setenv("MESA_GL_VERSION_OVERRIDE", "3.3", 1);
@@ -24,8 +24,8 @@ struct Render : testing::Test {
     Typeface typeface;
     Renderer renderer{typeface};
 
-    /// How much black a mark leaves on white, in pixels.
-    double inkOf(decltype(Mark::form) form) {
+    /// Draws a black mark on white, and returns the area that it covers, in pixels.
+    double coveredArea(decltype(Mark::form) form) {
         const Pixels image = rasterise({{std::move(form)}}, {100, 100}, Color(1), renderer);
         double ink = 0;
         for (const auto& pixel : image.rgba)
@@ -49,7 +49,7 @@ TEST_F(Render, EveryPresetDrawsInEveryThemeWithNoError) {
     });
 }
 
-TEST_F(Render, AClearBackgroundLeavesColoursWholeAtTheirEdges) {
+TEST_F(Render, ATransparentBackgroundGivesStraightAlphaAtEdges) {
     const Pixels image = rasterise({{Disc{{20, 20}, 10.3, Color(0, 0.4, 0.8, 1)}}}, {40, 40}, Color(0), renderer);
     EXPECT_EQ(image.rgba.front().a, 0);
     int partlyCovered = 0;
@@ -98,17 +98,17 @@ TEST_F(Render, ALargePictureHasNoSeamBetweenItsStrips) {
     EXPECT_LE(largestDifference, 1);
 }
 
-TEST_F(Render, AnErrorIsReported) {
+TEST_F(Render, AnOpenGlErrorIsThrown) {
     glEnable(0);
     EXPECT_THROW(rasterise({}, {4, 4}, Color(1), renderer), Error);
 }
 
 TEST_F(Render, MarksCoverTheirTrueArea) {
     const Color black{0, 0, 0, 1};
-    EXPECT_NEAR(inkOf(Disc{{50.3, 49.8}, 20, black}), pi * 400, 3);
-    EXPECT_NEAR(inkOf(Stroke{{{10.2, 20.4}, {90.2, 80.4}}, 2, black}), 200 + pi, 3);
-    EXPECT_NEAR(inkOf(Fill{{{10.5, 10}, {90.5, 30}, {30.5, 90}}, black}), 3000, 5);
-    EXPECT_NEAR(inkOf(Fill{circleAround({50, 50}, 30), black}), pi * 900, 25);
+    EXPECT_NEAR(coveredArea(Disc{{50.3, 49.8}, 20, black}), pi * 400, 3);
+    EXPECT_NEAR(coveredArea(Stroke{{{10.2, 20.4}, {90.2, 80.4}}, 2, black}), 200 + pi, 3);
+    EXPECT_NEAR(coveredArea(Fill{{{10.5, 10}, {90.5, 30}, {30.5, 90}}, black}), 3000, 5);
+    EXPECT_NEAR(coveredArea(Fill{circleAround({50, 50}, 30), black}), pi * 900, 25);
 }
 
 TEST_F(Render, TextSurvivesAFullAtlas) {
@@ -116,7 +116,7 @@ TEST_F(Render, TextSurvivesAFullAtlas) {
         return Writing{{{{typeface.glyph(U'M', Face::Bold), {5, 90}, size, {0, 0, 0, 1}}}, {}, {}}, {0, 0}};
     };
     for (int size = 300; size < 400; ++size)
-        EXPECT_GT(inkOf(letter(static_cast<float>(size))), 100) << size;
+        EXPECT_GT(coveredArea(letter(static_cast<float>(size))), 100) << size;
 }
 
 } // namespace
