@@ -74,7 +74,7 @@ public:
                          PNG_COMPRESSION_TYPE_BASE, PNG_FILTER_TYPE_BASE);
             png_set_sRGB(png, handles_.info, PNG_sRGB_INTENT_PERCEPTUAL);
             // A figure is mostly flat colour, which compresses well with no filter and at a fast level.
-            png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_NO_FILTERS);
+            png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
             png_set_compression_level(png, 3);
             png_write_info(png, handles_.info);
             // When writing, this makes libpng skip the fourth byte of each pixel.
