@@ -26,8 +26,8 @@ std::vector<LabelCandidate> candidatesAround(const Vec2& at, double gap, const V
 
 /// Lists what labels must avoid, apart from the drawing itself.
 struct LabelObstacles {
-    std::vector<Rect> areas;              ///< no label may enter these
-    std::vector<std::vector<Vec2>> lines; ///< labels prefer not to cross these
+    std::vector<Rect> areas;              ///< no label may overlap these rectangles
+    std::vector<std::vector<Vec2>> lines; ///< labels cross these lines only as a last resort
     std::vector<Disc> rings = {};         ///< no label may cross the outlines of these circles
 };
 

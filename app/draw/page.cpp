@@ -71,7 +71,7 @@ void paintHeading(const PageContent& content, const Rect& page, const Style& sty
         addBadge("bad input", Hue::Red);
     if (!content.parts.alarm.empty() || !content.parts.reveal.results)
         return;
-    // Beside a method's verdict, a bare "ok" would seem to contradict it.
+    // Beside a method's verdict, a bare "ok" would seem to contradict that verdict.
     if (content.comparison == nullptr || content.status.word != "ok")
         addBadge(std::string(content.status.word), content.status.tone == Tone::Edge ? Hue::Red : Hue::Blue);
     if (const Comparison* comparison = content.comparison) {
@@ -152,22 +152,31 @@ void paintCaption(const PageContent& content, const PageLayout& layout, const St
 }
 
 /// Typesets an inset's title on one line if a slightly smaller font is enough for that, and otherwise on two lines.
-TextBlock typesetInsetTitle(const Text& title, double width, const Style& style) {
+TextBlock typesetInsetTitle(const Inset& inset, const Rect& area, const Style& style) {
+    const Text title = words(inset.title, inset.role == Role::Wrong ? Hue::Red : Hue::Grey);
+    const double width = area.size().x - 12 * style.scale;
     for (const double size : {12.0, 10.5})
         if (TextBlock line = typeset(title, {size, width}, style); line.size.y <= insetTitleHeight * style.scale)
             return line;
     return typesetToFit(title, 11, {width, 1.7 * insetTitleHeight * style.scale}, style);
 }
 
-void paintInset(const Inset& inset, const Rect& area, const PageContent& content, const Style& style,
-                Picture& picture) {
+/// Returns the height of the insets' title bars. All are as tall as the tallest title needs, so that two insets that
+/// are there to be compared show their views at the same scale.
+double titleBarHeight(std::span<const TextBlock> titles, double scale) {
+    double height = insetTitleHeight * scale;
+    for (const TextBlock& title : titles)
+        if (title.size.y > insetTitleHeight * scale)
+            height = std::max(height, title.size.y + 4 * scale);
+    return std::round(height);
+}
+
+void paintInset(const Inset& inset, const Rect& area, TextBlock title, double titleBar, const PageContent& content,
+                const Style& style, Picture& picture) {
     const double s = style.scale;
-    const Hue hue = inset.role == Role::Wrong ? Hue::Red : Hue::Grey;
     const bool lit = content.highlight.includesStepOf(inset.usedBy);
-    TextBlock title = typesetInsetTitle(words(inset.title, hue), area.size().x - 12 * s, style);
-    const double titleBar = title.size.y > insetTitleHeight * s ? title.size.y + 4 * s : insetTitleHeight * s;
-    const Rect view{area.min + Vec2(0, std::round(titleBar)), area.max};
-    const Color border = inset.role == Role::Wrong ? style.theme(hue) : style.theme.rule;
+    const Rect view{area.min + Vec2(0, titleBar), area.max};
+    const Color border = inset.role == Role::Wrong ? style.theme(Hue::Red) : style.theme.rule;
     picture.push_back(
         {Region{area.grown(std::max(1.0, std::round((lit ? 4 : 1) * s))), lit ? style.theme.highlight : border}});
     picture.push_back({Region{area, style.theme.panel}});
@@ -192,6 +201,22 @@ void paintInset(const Inset& inset, const Rect& area, const PageContent& content
         TextBlock note = typeset(words("nothing in view", Hue::Grey), {12}, style);
         const Vec2 corner = glm::round(view.center() - note.size / 2.0);
         picture.push_back({Writing{std::move(note), corner}});
+    }
+}
+
+/// Paints each inset that the revealed steps have reached.
+void paintInsets(const PageContent& content, std::span<const Rect> areas, const Style& style, Picture& picture) {
+    const Reveal& reveal = content.parts.reveal;
+    if (!reveal.results)
+        return;
+    std::vector<TextBlock> titles;
+    for (std::size_t i = 0; i < areas.size(); ++i)
+        titles.push_back(typesetInsetTitle(content.figure.insets().at(i), areas[i], style));
+    const double titleBar = titleBarHeight(titles, style.scale);
+    for (std::size_t i = 0; i < areas.size(); ++i) {
+        const Inset& inset = content.figure.insets().at(i);
+        if (inset.usedBy.empty() ? reveal.steps == Reveal::all : inset.usedBy.first() < reveal.steps)
+            paintInset(inset, areas[i], std::move(titles[i]), titleBar, content, style, picture);
     }
 }
 
@@ -293,11 +318,7 @@ Picture paintPage(const PageContent& content, const PageLayout& layout, const Ca
         inputMarkersUnder(obstacles.areas, content.figure.drawing(), figureProjector, picture, style.scale);
     moveMarks(std::move(legends), picture);
 
-    for (std::size_t i = 0; i < layout.insets.size(); ++i)
-        if (const Inset& inset = content.figure.insets().at(i);
-            reveal.results &&
-            (inset.usedBy.empty() ? reveal.steps == Reveal::all : inset.usedBy.first() < reveal.steps))
-            paintInset(inset, layout.insets[i], content, style, picture);
+    paintInsets(content, layout.insets, style, picture);
     if (!coveredMarkers.empty() || !overlay.marks.empty()) {
         picture.push_back({Region{layout.stage}});
         moveMarks(std::move(coveredMarkers), picture);

@@ -270,14 +270,16 @@ FittedColumn fitColumn(const ColumnContent& content, const Vec2& room, const Sty
 
 TextBlock setStep(const Step& step, std::size_t index, const StepDetail& detail, double width, const Style& style) {
     const auto px = [&](double units) { return std::round(units * style.scale); };
-    const double indent = px(22);
+    const std::string digits = std::to_string(index + 1);
+    // The margin has room for two digits, and widens for more.
+    const double indent = px(8 + 7 * static_cast<double>(std::max<std::size_t>(digits.size(), 2)));
     const double room = std::max(width - indent, px(60));
     const SpelledStep text = spell(step, style.notation);
     const Setting small{13.5, room, px(13)};
     const Hue alarm = step.isAlarming() ? Hue::Red : Hue::Grey;
 
     TextBlock block;
-    const TextBlock number = typeset(words(std::to_string(index + 1), alarm, TextStyle::Bold), {11.5}, style);
+    const TextBlock number = typeset(words(digits, alarm, TextStyle::Bold), {11.5}, style);
     paste(block, number, {0, std::round((px(21) - number.size.y) / 2)});
     const TextBlock formula = typeset(text.formula, {15, room, px(14)}, style);
     const TextBlock outcome = detail.outcome ? typeset(text.outcome, small, style) : TextBlock();

@@ -20,7 +20,7 @@ std::optional<int> roundingOf(const std::vector<Number>& numbers) {
     }
     const int decimals = numbers.empty() ? 0 : numbers.front().decimals;
     const bool printed = decimals >= (numbers.size() > 1 ? 1 : 2);
-    // A float32 is good to about a part in ten million, so this much rounding is many of its steps.
+    // A float32 is accurate to about one part in ten million, so rounding by more than a millionth loses many ulps.
     return printed && 0.5 * std::pow(10.0, -decimals) > 1e-6 * largest ? std::optional(decimals) : std::nullopt;
 }
 

@@ -148,7 +148,7 @@ Reading Attempt::euler(const Tuple& tuple) {
     const AngleUnit unit = layout.radians ? AngleUnit::Radians : alwaysDegrees ? AngleUnit::Degrees : options_.angles;
 
     Vec3 degrees(0);
-    // Bare numbers are in the input's own order, and an engine's call is in that engine's.
+    // Bare numbers use the input's Euler order, and an engine's call uses that engine's order.
     const math::EulerOrder wanted = options_.euler.value_or(current.euler);
     const bool isOwn =
         wanted != current.euler && &source == &current && !rotator && !scan_.hasWord({"Euler", "Orientation"});

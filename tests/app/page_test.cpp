@@ -1,5 +1,6 @@
 // Tests the parts of a page around the figure: the caption, the insets and the column of steps.
 #include "app/draw/page.hpp"
+#include "app/draw/steps_painter.hpp"
 #include "app/draw/typeset.hpp"
 #include "tests/support.hpp"
 
@@ -143,6 +144,14 @@ TEST_F(SlidePage, TwoHundredStepsAndAHundredResultsStayLegibleAndInsideTheColumn
             EXPECT_NE(findText(picture, part), nullptr) << part;
         expectColumnFits(picture, layoutOf(values).column);
     }
+}
+
+TEST_F(SlidePage, AStepNumberOfThreeDigitsKeepsClearOfItsFormula) {
+    const auto scene = std::make_shared<LongScene>(1, 1);
+    const Figure figure = scene->figure(Values(*scene));
+    const TextBlock block = setStep(figure.steps().front(), 199, {}, 400, style);
+    const PlacedGlyph& lastDigit = block.glyphs.at(2);
+    EXPECT_GT(block.glyphs.at(3).pen.x - (lastDigit.pen.x + lastDigit.glyph.advance * lastDigit.size), 4 * style.scale);
 }
 
 TEST_F(SlidePage, ALongInsetTitleWrapsAndKeepsItsSize) {
