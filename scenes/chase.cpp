@@ -27,20 +27,20 @@ class Chase final : public Scene {
     Input<double> time =
         numberInput({"time", "", Hue::Ink, "Seconds on the clock, for the model", "s"}, 0, {0, playedSeconds});
 
-    Output<Angle> turnedOut = result<Angle>({"turned", Hue::Purple, Measure::Angle, "in this frame"});
-    Output<Vec3> headingOut = result<Vec3>({"heading", Hue::Purple, Measure::Direction, "forward, after this frame"});
+    Output<Angle> turnedOut = result({"turned", Hue::Purple, Measure::Angle, "in this frame"});
+    Output<Vec3> headingOut = result({"heading", Hue::Purple, Measure::Direction, "forward, after this frame"});
     Output<double> shareOut =
-        result<double>({"share", Hue::Green, Measure::Fraction, "of the distance that this frame covers"});
-    Output<Vec3> movedOut = result<Vec3>({"moved", Hue::Green, Measure::Position, "the position, after this frame"});
+        result({"share", Hue::Green, Measure::Fraction, "of the distance that this frame covers"});
+    Output<Vec3> movedOut = result({"moved", Hue::Green, Measure::Position, "the position, after this frame"});
 
 public:
-    Chase() : Scene({"chase", "Chasing", "Rotations", "How do you follow a target alike at any frame rate?", {0, 52}}) {
+    Chase() : Scene("chase", "Chasing", "Rotations", "How do you follow a target alike at any frame rate?", {0, 52}) {
         addStatus(Turning, {"turning", Tone::Usual, "It turns as far as its rate allows, and has more to turn."});
         addStatus(Facing, {"facing", Tone::Usual, "It faces the target within this frame, and stops there."});
         addStatus(Behind, {"behind", Tone::Edge, "The target is straight behind, so every way round is as short."});
         addStatus(AtTarget, {"at-target", Tone::Edge, "It is at the target, so it keeps its heading."});
         addStatus(Degenerate, {"degenerate", Tone::Edge, "Forward is zero, so there is no heading to turn."});
-        setTimeline({time, Repeat::Wrap, [](const Values&) { return Timeline::Pace{playedSeconds, playedSeconds}; }});
+        setTimeline({time, Repeat::Wrap, steadyPace(playedSeconds, playedSeconds)});
         setNotes("The results are those of one frame. The turn and the move are independent, as for a camera that "
                  "follows a player. With the target straight behind, any way round is right, and ours is about the "
                  "world's up. It is `facing` and not `behind` if it can turn right round in the frame. There is no "
@@ -73,13 +73,13 @@ public:
         addEdgeCase([this](Values& in, Random& random) { in.set(dt(1 / random.between(24, 240))); });
 
         setCode({"chase.hpp", "chase(position, forward, target, turn_rate, decay, dt, world_up)"},
-                {{"unity", "Vector3.RotateTowards, Vector3.Lerp(p, q, 1 - Mathf.Exp(-decay * dt))",
+                {{Unity, "Vector3.RotateTowards, Vector3.Lerp(p, q, 1 - Mathf.Exp(-decay * dt))",
                   "RotateTowards takes radians. Lerp clamps its t, which hides an overshoot."},
-                 {"unreal", "FMath::VInterpNormalRotationTo, FMath::VInterpTo",
+                 {Unreal, "FMath::VInterpNormalRotationTo, FMath::VInterpTo",
                   "VInterpTo takes speed × dt, clamped to 1, so it depends on the frame rate. A speed of 0 jumps to "
                   "the target."},
-                 {"godot", "p.lerp(q, 1 - exp(-decay * delta))", "lerp does not clamp."},
-                 {"roblox", "p:Lerp(q, 1 - math.exp(-decay * dt))", "Lerp does not clamp."}});
+                 {Godot, "p.lerp(q, 1 - exp(-decay * delta))", "lerp does not clamp."},
+                 {Roblox, "p:Lerp(q, 1 - math.exp(-decay * dt))", "Lerp does not clamp."}});
     }
 
 private:
@@ -112,23 +112,20 @@ private:
     void addMethods() {
         setSolver([this](auto& c) {
             const auto found = math::chase(c[position], c[forward], c[target], c[rate], c[decay], c[dt], c.world().up);
-            c.setStatus(found.status);
-            c.set(turnedOut, found.turned);
-            c.set(headingOut, found.heading);
-            c.set(shareOut, found.share);
-            c.set(movedOut, found.moved);
+            c.answer(found.status, turnedOut(found.turned), headingOut(found.heading), shareOut(found.share),
+                     movedOut(found.moved));
         });
-        addMethod("textbook", "It turns about unit(f × aim) by at most acos(f · aim), with no guard.", [this](auto& c) {
+        addTextbook("It turns about unit(f × aim) by at most acos(f · aim), with no guard.", [this](auto& c) {
             turn(c, true);
             move(c, 1 - std::exp(-c[decay] * c[dt]));
         });
-        addMethod("no-stop", "It always turns by the full ω dt.", [this](auto& c) { turn(c, false); });
-        addMethod("per-frame", "It lerps by a fixed share, which was tuned at 60 frames a second.",
-                  [this]<class T>(Calculation<T>& c) {
-                      move(c, c.mistake("share", "1 − exp(−λ / 60)", 1 - std::exp(-c[decay] / T(tunedRate)),
-                                        "It counts frames and not seconds, so its speed is the frame rate's."));
-                  });
-        addMethod("rate-times-dt", "It lerps by λ dt.", [this](auto& c) {
+        addTrap("no-stop", "It always turns by the full ω dt.", [this](auto& c) { turn(c, false); });
+        addTrap("per-frame", "It lerps by a fixed share, which was tuned at 60 frames a second.",
+                [this]<class T>(Calculation<T>& c) {
+                    move(c, c.mistake("share", "1 − exp(−λ / 60)", 1 - std::exp(-c[decay] / T(tunedRate)),
+                                      "It counts frames and not seconds, so its speed is the frame rate's."));
+                });
+        addTrap("rate-times-dt", "It lerps by λ dt.", [this](auto& c) {
             move(
                 c,
                 c.mistake(
@@ -143,18 +140,12 @@ private:
         rules.noAnswerAt(Rules::apart(in[position], in[target]), turnedOut, headingOut);
         rules.noAnswerAt({math::norm(in[forward]), 0, 0, Unit::None}, turnedOut);
         rules.anyChoiceAt(Rules::offSameWay(in[forward], -aim), headingOut);
-        rules.require(
-            "heading has turned as far as it may, and no further",
-            [&](const Vec3& heading) {
-                return Rules::angle(Rules::offSameWay(heading, in[forward]).value - found.turned);
-            },
-            headingOut);
-        rules.require(
-            "heading is that much nearer to the target",
-            [&](const Vec3& heading) {
-                return Rules::angle(Rules::offSameWay(heading, aim).value - (found.toTarget.radians - found.turned));
-            },
-            headingOut);
+        rules.require("heading has turned as far as it may, and no further", headingOut, [&](const Vec3& heading) {
+            return Rules::angle(Rules::offSameWay(heading, in[forward]).value - found.turned);
+        });
+        rules.require("heading is that much nearer to the target", headingOut, [&](const Vec3& heading) {
+            return Rules::angle(Rules::offSameWay(heading, aim).value - (found.toTarget.radians - found.turned));
+        });
     }
 
     static double reachOf(const Figure& figure) { return 0.55 * figure.span(); }
@@ -167,7 +158,7 @@ private:
     }
 
     [[nodiscard]] static Model modelOf(const Values& in, const Vec3& at, const Vec3& heading, const Figure& figure) {
-        return {Mesh::Jet, at, math::lookAt(Vec3(0), heading, in.convention().world.up, in.convention().local).axes,
+        return {Mesh::Jet, at, math::lookAt(Vec3(0), heading, in.convention().world.up, in.local()).axes,
                 0.2 * reachOf(figure)};
     }
 
@@ -204,19 +195,14 @@ private:
         if (found.status <= Behind)
             explainTurn(in, found, figure);
 
-        const Term share{"share", Hue::Green, found.share};
-        figure
-            .step(share, "1 − exp(−{0} · {1})", {in(decay), in(dt)},
-                  "Two short frames then come to exactly one long one, and it never reaches 1.")
-            .code("out.share =");
+        const Term share =
+            figure.step("@share", {"share", Hue::Green, found.share}, "1 − exp(−{0} · {1})", {in(decay), in(dt)},
+                        "Two short frames then come to exactly one long one, and it never reaches 1.");
         drawRates(in, figure);
 
-        const Term moved{"moved", Hue::Green, found.moved};
-        figure
-            .step(
-                moved, "{0} + {1} · ({2} − {0})", {in(position), share, in(target)},
-                "A lerp by that share. The ticks are the frames that follow, and the graphs the distance that is left.")
-            .code("out.moved =");
+        const Term moved = figure.step(
+            "@moved", {"moved", Hue::Green, found.moved}, "{0} + {1} · ({2} − {0})", {in(position), share, in(target)},
+            "A lerp by that share. The ticks are the frames that follow, and the graphs the distance that is left.");
         figure.draw(Segment{in[position], found.moved}, share).unlabelled().scaled(1.4);
         figure.draw(Dot{found.moved}, moved).as(Role::Result);
         for (int frame = 2; frame <= 8 && found.status != AtTarget && in[position] != in[target]; ++frame)
@@ -226,31 +212,25 @@ private:
     void explainTurn(const Values& in, const Found& found, Figure& figure) const {
         const double reach = reachOf(figure);
         const Vec3 ahead = math::unit(in[forward]);
-        const Term needed{"θ", Hue::Orange, Angle{found.toTarget.radians}};
-        figure
-            .step(needed, "∠({0}, {1} − {2})", {in(forward), in(target), in(position)},
-                  found.status == Behind ? "Straight behind, there is no one plane to turn in, so it turns about up."
-                                         : "The whole turn that would face the target.")
-            .code("angleBetween(forward, target|shortestTurn(between, isZero");
-        figure.draw(Arc{in[position], 0.36 * reach * ahead, found.toTarget.axis, found.toTarget.radians}, needed)
-            .withValue()
-            .scaled(0.7);
+        const Term needed = figure.step(
+            "@between @turn", {"θ", Hue::Orange, Angle{found.toTarget.radians}}, "∠({0}, {1} − {2})",
+            {in(forward), in(target), in(position)},
+            found.status == Behind ? "Straight behind, there is no one plane to turn in, so it turns about up."
+                                   : "The whole turn that would face the target.",
+            Shape{Arc{in[position], 0.36 * reach * ahead, found.toTarget.axis, found.toTarget.radians}}
+                .withValue()
+                .scaled(0.7));
 
-        const Term turned{"turned", Hue::Purple, Angle{found.turned}};
-        figure
-            .step(turned, "min({0} · {1}, {2})", {in(rate), in(dt), needed},
-                  "As far as the rate allows in this frame, and never past the target.")
-            .code("out.turned =");
-        figure
-            .draw(Arc{in[position], 0.8 * reach * ahead, found.toTarget.axis, found.turned, found.turned > 0.2}, turned)
-            .withValue();
+        const Term turned = figure.step(
+            "@turned", {"turned", Hue::Purple, Angle{found.turned}}, "min({0} · {1}, {2})", {in(rate), in(dt), needed},
+            "As far as the rate allows in this frame, and never past the target.",
+            Shape{Arc{in[position], 0.8 * reach * ahead, found.toTarget.axis, found.turned, found.turned > 0.2}}
+                .withValue());
 
-        const Term heading{"heading", Hue::Purple, found.heading.value()};
-        figure
-            .step(heading, "turn({0}, {1}) unit({2})", {{"axis", Hue::Ink, found.toTarget.axis}, turned, in(forward)},
-                  "A turn keeps its rate steady, where a lerp of the two directions would not.")
-            .code("out.heading = std::cos");
-        figure.draw(Arrow{in[position], in[position] + reach * found.heading.value()}, heading).as(Role::Result);
+        figure.step("@heading", {"heading", Hue::Purple, found.heading.value()}, "turn({0}, {1}) unit({2})",
+                    {{"axis", Hue::Ink, found.toTarget.axis}, turned, in(forward)},
+                    "A turn keeps its rate steady, where a lerp of the two directions would not.",
+                    Shape{Arrow{in[position], in[position] + reach * found.heading.value()}}.as(Role::Result));
     }
 
     /// The distance that is left, against time.

@@ -21,15 +21,14 @@ class DotCross final : public Scene {
     Input<Vec3> a = vectorInput({"a", "a", Hue::Blue, "The first vector"}, {1.2, 0, 1.2});
     Input<Vec3> b = vectorInput({"b", "b", Hue::Orange, "The second vector"}, {1.8, 0, -0.2});
 
-    Output<double> dotOut = result<double>({"dot", Hue::Green, Measure::Amount, "the dot product"});
-    Output<Vec3> crossOut = result<Vec3>({"cross", Hue::Purple, Measure::Amount, "the cross product of a and b"});
-    Output<Angle> angleOut = result<Angle>({"angle", Hue::Ink, Measure::Angle, "0 to 180, between a and b"});
-    Output<Vec3> projectionOut = result<Vec3>({"projection", Hue::Green, Measure::Amount, "of a onto b"});
+    Output<double> dotOut = result({"dot", Hue::Green, Measure::Amount, "the dot product"});
+    Output<Vec3> crossOut = result({"cross", Hue::Purple, Measure::Amount, "the cross product of a and b"});
+    Output<Angle> angleOut = result({"angle", Hue::Ink, Measure::Angle, "0 to 180, between a and b"});
+    Output<Vec3> projectionOut = result({"projection", Hue::Green, Measure::Amount, "of a onto b"});
 
 public:
     DotCross()
-        : Scene(
-              {"dot-cross", "Dot and cross", "Vectors", "What do the two products of two vectors measure?", {-8, 30}}) {
+        : Scene("dot-cross", "Dot and cross", "Vectors", "What do the two products of two vectors measure?", {-8, 30}) {
         addStatus(Ok, {"ok", Tone::Usual, "The two vectors span a plane."});
         addStatus(Parallel, {"parallel", Tone::Edge, "They point the same way, so the cross product is zero."});
         addStatus(Opposite, {"opposite", Tone::Edge, "They point opposite ways, so the cross product is zero."});
@@ -60,15 +59,15 @@ public:
         setNotes("An area grows faster than the figure, so the cross product is drawn to a scale of its own where it "
                  "must be, and says so. `projection` is null if b is zero, and `angle` if either is.");
         setCode({"dot_cross.hpp", "dotCross(a, b)"},
-                {{"opengl", "glm::dot, glm::cross, glm::angle, glm::proj",
+                {{OpenGl, "glm::dot, glm::cross, glm::angle, glm::proj",
                   "angle gives radians by a clamped acos and needs unit vectors, and proj is NaN for a zero b."},
-                 {"unity", "Vector3.Dot, Vector3.Cross, Vector3.Angle, Vector3.Project",
+                 {Unity, "Vector3.Dot, Vector3.Cross, Vector3.Angle, Vector3.Project",
                   "Angle gives degrees by a clamped acos, and both it and Project give 0 for a zero vector."},
-                 {"unreal", "FVector::DotProduct, FVector::CrossProduct", "Give the two products, but no angle."},
-                 {"godot", "a.dot(b), a.cross(b), a.angle_to(b), a.project(b)",
+                 {Unreal, "FVector::DotProduct, FVector::CrossProduct", "Give the two products, but no angle."},
+                 {Godot, "a.dot(b), a.cross(b), a.angle_to(b), a.project(b)",
                   "angle_to uses the same atan2 form, but gives radians and a number, not null, for a zero vector."},
-                 {"roblox", "a:Dot(b), a:Cross(b), a:Angle(b)", "Angle gives radians, signed if an axis is passed."},
-                 {"blender", "a.dot(b), a.cross(b), a.angle(b), a.project(b)",
+                 {Roblox, "a:Dot(b), a:Cross(b), a:Angle(b)", "Angle gives radians, signed if an axis is passed."},
+                 {Blender, "a.dot(b), a.cross(b), a.angle(b), a.project(b)",
                   "angle gives radians by acos, and raises ValueError for a zero vector unless given a fallback."}});
     }
 
@@ -76,30 +75,24 @@ private:
     void addMethods() {
         setSolver([this](auto& c) {
             const auto found = math::dotCross(c[a], c[b]);
-            c.setStatus(found.status);
-            c.set(dotOut, found.dot);
-            c.set(crossOut, found.cross);
-            c.set(angleOut, found.angle ? std::optional(found.angle->radians) : std::nullopt);
-            c.set(projectionOut, found.projection);
+            c.answer(found.status, dotOut(found.dot), crossOut(found.cross), angleOut(found.angle),
+                     projectionOut(found.projection));
         });
-        addMethod("textbook", "θ = acos(a · b / (‖a‖ ‖b‖)), with no guard or clamp.",
-                  [this]<class T>(Calculation<T>& c) {
-                      const T dot = c.step("dot", "a · b", glm::dot(c[a], c[b]));
-                      const T cosine =
-                          c.divide("cos θ", "dot / (‖a‖ ‖b‖)", dot, "‖a‖ ‖b‖", glm::length(c[a]) * glm::length(c[b]));
-                      c.set(dotOut, dot);
-                      c.set(crossOut, glm::cross(c[a], c[b]));
-                      c.set(angleOut, c.acos("θ", "cos θ", cosine));
-                      c.set(projectionOut,
-                            c.divide("projection", "dot b / (b · b)", dot * c[b], "b · b", glm::dot(c[b], c[b])));
-                  });
-        addMethod("glm", "glm::dot, glm::cross, glm::proj, and glm::angle of the unit vectors.",
-                  [this](Calculation<float>& c) {
-                      c.set(dotOut, glm::dot(c[a], c[b]));
-                      c.set(crossOut, glm::cross(c[a], c[b]));
-                      c.set(angleOut, glm::angle(glm::normalize(c[a]), glm::normalize(c[b])));
-                      c.set(projectionOut, glm::proj(c[a], c[b]));
-                  });
+        addTextbook("θ = acos(a · b / (‖a‖ ‖b‖)), with no guard or clamp.", [this]<class T>(Calculation<T>& c) {
+            const T dot = c.step("dot", "a · b", glm::dot(c[a], c[b]));
+            const T cosine =
+                c.divide("cos θ", "dot / (‖a‖ ‖b‖)", dot, "‖a‖ ‖b‖", glm::length(c[a]) * glm::length(c[b]));
+            c.set(dotOut, dot);
+            c.set(crossOut, glm::cross(c[a], c[b]));
+            c.set(angleOut, c.acos("θ", "cos θ", cosine));
+            c.set(projectionOut, c.divide("projection", "dot b / (b · b)", dot * c[b], "b · b", glm::dot(c[b], c[b])));
+        });
+        addGlm("glm::dot, glm::cross, glm::proj, and glm::angle of the unit vectors.", [this](Calculation<float>& c) {
+            c.set(dotOut, glm::dot(c[a], c[b]));
+            c.set(crossOut, glm::cross(c[a], c[b]));
+            c.set(angleOut, glm::angle(glm::normalize(c[a]), glm::normalize(c[b])));
+            c.set(projectionOut, glm::proj(c[a], c[b]));
+        });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
@@ -110,10 +103,9 @@ private:
             return Rules::ratio(
                 std::max(std::abs(math::lengthAlong(cross, in[a])), std::abs(math::lengthAlong(cross, in[b]))) / most);
         };
-        rules.require("cross is perpendicular to a and b", shareAlongInputs, crossOut);
-        rules.require(
-            "projection lies along b",
-            [&](const Vec3& v) { return rules.length(math::norm(math::partAcross(v, in[b]))); }, projectionOut);
+        rules.require("cross is perpendicular to a and b", crossOut, shareAlongInputs);
+        rules.require("projection lies along b", projectionOut,
+                      [&](const Vec3& v) { return rules.length(math::norm(math::partAcross(v, in[b]))); });
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -126,20 +118,14 @@ private:
 
     void explain(const Values& in, Figure& figure) const override {
         const Found found = math::dotCross(in[a], in[b]);
-        const Term dot{"dot", Hue::Green, found.dot};
-        const Term cross{"cross", Hue::Purple, found.cross};
         figure.draw(Dot{Vec3(0)}, {"origin", Hue::Grey});
 
-        figure
-            .step(dot, "{0} · {1}", {in(a), in(b)},
-                  "Multiply x by x, y by y and z by z, and add. It comes to ‖a‖ ‖b‖ cos θ.")
-            .code("out.dot =");
+        const Term dot = figure.step("@dot", {"dot", Hue::Green, found.dot}, "{0} · {1}", {in(a), in(b)},
+                                     "Multiply x by x, y by y and z by z, and add. It comes to ‖a‖ ‖b‖ cos θ.");
         if (found.projection) {
-            const Term projection{"projection", Hue::Green, *found.projection};
-            figure
-                .step(projection, "{0} / ({1} · {1}) · {1}", {dot, in(b)},
-                      "The part of a that lies along b: its shadow on b's line.")
-                .code("out.projection =");
+            const Term projection =
+                figure.step("@projection", {"projection", Hue::Green, *found.projection}, "{0} / ({1} · {1}) · {1}",
+                            {dot, in(b)}, "The part of a that lies along b: its shadow on b's line.");
             figure.draw(Ray{Vec3(0), -in[b]}, {"", Hue::Orange}).as(Role::Guide).dashed();
             figure.draw(Ray{in[b], in[b]}, {"", Hue::Orange}).as(Role::Guide).dashed();
             figure.draw(Segment{in[a], *found.projection}, {"", Hue::Green}).dashed().scaled(0.7);
@@ -155,23 +141,21 @@ private:
                                         : "(dot = 0)");
         }
 
-        figure
-            .step(cross, "{0} × {1}", {in(a), in(b)},
-                  found.status != Ok ? "It is zero, since a and b span no plane."
-                  : in.convention().world.leftHanded()
-                      ? "Curl your left hand's fingers from a to b, and the thumb points along it."
-                      : "Curl your right hand's fingers from a to b, and the thumb points along it.")
-            .code("out.cross =");
+        const Term cross =
+            figure.step("@cross", {"cross", Hue::Purple, found.cross}, "{0} × {1}", {in(a), in(b)},
+                        found.status != Ok ? "It is zero, since a and b span no plane."
+                        : in.convention().world.leftHanded()
+                            ? "Curl your left hand's fingers from a to b, and the thumb points along it."
+                            : "Curl your right hand's fingers from a to b, and the thumb points along it.");
         if (found.status == Ok)
             explainCross(in, found, figure);
         if (!found.angle)
             return;
 
-        const Term angle{"θ", Hue::Ink, Angle{found.angle->radians}};
-        figure.step(angle, "atan2(‖{0}‖, {1})", {cross, dot}, "The cross gives the sine and the dot the cosine.")
-            .code("out.angle =|std::atan2(across")
-            .noting("acos of the cosine alone loses its digits near 0° and 180°, and is NaN above 1.");
-        figure.draw(arcBetween(Vec3(0), in[a], in[b], 0.3 * shorter(in)), angle).withValue();
+        figure.step("@angle @atan2", {"θ", Hue::Ink, Angle{found.angle->radians}}, "atan2(‖{0}‖, {1})", {cross, dot},
+                    {"The cross gives the sine and the dot the cosine.",
+                     "acos of the cosine alone loses its digits near 0° and 180°, and is NaN above 1."},
+                    Shape{arcBetween(Vec3(0), in[a], in[b], 0.3 * shorter(in))}.withValue());
     }
 
     void explainCross(const Values& in, const Found& found, Figure& figure) const {
@@ -188,10 +172,9 @@ private:
                 .scaled(0.5)
                 .saying(in.convention().world.leftHanded() ? "left-hand rule" : "right-hand rule");
 
-        const Term area{"area", Hue::Purple, math::norm(found.cross)};
-        figure.step(area, "‖{0}‖", {cross}, "Its length is the area of the parallelogram: ‖a‖ ‖b‖ sin θ.")
-            .code("out.cross =");
-        figure.draw(Polygon{{Vec3(0), in[a], in[a] + in[b], in[b]}}, area).unlabelled();
+        const Term area = figure.step("@cross", {"area", Hue::Purple, math::norm(found.cross)}, "‖{0}‖", {cross},
+                                      "Its length is the area of the parallelogram: ‖a‖ ‖b‖ sin θ.",
+                                      Shape{Polygon{{Vec3(0), in[a], in[a] + in[b], in[b]}}}.unlabelled());
         figure.draw(Polyline{{in[a], in[a] + in[b], in[b]}}, area).as(Role::Guide).unlabelled();
         figure.draw(Note{0.72 * (in[a] + in[b])}, area).withValue();
     }

@@ -38,20 +38,17 @@ class Euler final : public Scene {
     Input<Order> order = choiceInput<Order>("order", "The rings from the outside in, or the convention's own order",
                                             {"engine", "xyz", "xzy", "yxz", "yzx", "zxy", "zyx"});
 
-    Output<Quat> rotationOut = result<Quat>({"rotation", Hue::Purple, Measure::Rotation, "the three turns together"});
-    Output<Mat3> matrixOut = result<Mat3>({"matrix", Hue::Purple, Measure::Amount, "the same rotation"});
-    Output<Vec3> backOut = result<Vec3>(
+    Output<Quat> rotationOut = result({"rotation", Hue::Purple, Measure::Rotation, "the three turns together"});
+    Output<Mat3> matrixOut = result({"matrix", Hue::Purple, Measure::Amount, "the same rotation"});
+    Output<Vec3> backOut = result(
         {"angles_back", Hue::Ink, Measure::Amount, "degrees, from the rotation; any triple that gives it is right"});
     Output<Angle> clearanceOut =
-        result<Angle>({"clearance", Hue::Orange, Measure::Angle, "0 to 90, between the outer and the inner axis"});
+        result({"clearance", Hue::Orange, Measure::Angle, "0 to 90, between the outer and the inner axis"});
 
 public:
     Euler()
-        : Scene({"euler",
-                 "Euler angles",
-                 "Rotations",
-                 "How do three angles make one rotation, and when do they lock?",
-                 {20, 22}}) {
+        : Scene("euler", "Euler angles", "Rotations", "How do three angles make one rotation, and when do they lock?",
+                {20, 22}) {
         addStatus(Ok, {"ok", Tone::Usual, "The three axes differ, and the same angles come back."});
         addStatus(Flipped,
                   {"flipped", Tone::Usual, "The middle angle is beyond ±90°, so the other triple comes back."});
@@ -82,19 +79,19 @@ public:
             in.set(angles(degrees));
         });
 
-        setCode({"gimbal.hpp", "gimbal(angles, euler_order)"},
-                {{"opengl", "glm::yawPitchRoll, glm::extractEulerAngleYXZ",
-                  "They take radians. glm::quat(vec3) and glm::eulerAngles use zyx."},
-                 {"unity", "Quaternion.Euler(x, y, z), rotation.eulerAngles",
-                  "The order is yxz, and angles come back from 0 to 360."},
-                 {"unreal", "FRotator(Pitch, Yaw, Roll).Quaternion(), Quat.Rotator()",
-                  "The angles about x, y and z are roll, pitch and yaw."},
-                 {"godot", "Basis.from_euler(angles, order), basis.get_euler(order)",
-                  "They take radians, and yxz by default."},
-                 {"roblox", "CFrame.fromEulerAnglesYXZ, cframe:ToEulerAnglesYXZ",
-                  "They take radians. CFrame.Angles is xyz."},
-                 {"blender", "Euler(angles, 'XYZ').to_quaternion(), quaternion.to_euler()",
-                  "They take radians, and Blender's 'XYZ' is zyx here."}});
+        setCode(
+            {"gimbal.hpp", "gimbal(angles, euler_order)"},
+            {{OpenGl, "glm::yawPitchRoll, glm::extractEulerAngleYXZ",
+              "They take radians. glm::quat(vec3) and glm::eulerAngles use zyx."},
+             {Unity, "Quaternion.Euler(x, y, z), rotation.eulerAngles",
+              "The order is yxz, and angles come back from 0 to 360."},
+             {Unreal, "FRotator(Pitch, Yaw, Roll).Quaternion(), Quat.Rotator()",
+              "The angles about x, y and z are roll, pitch and yaw."},
+             {Godot, "Basis.from_euler(angles, order), basis.get_euler(order)",
+              "They take radians, and yxz by default."},
+             {Roblox, "CFrame.fromEulerAnglesYXZ, cframe:ToEulerAnglesYXZ", "They take radians. CFrame.Angles is xyz."},
+             {Blender, "Euler(angles, 'XYZ').to_quaternion(), quaternion.to_euler()",
+              "They take radians, and Blender's 'XYZ' is zyx here."}});
     }
 
 private:
@@ -141,44 +138,40 @@ private:
     void addMethods() {
         setSolver([this](auto& c) {
             const auto found = math::gimbal(c[angles], eulerOrder(c.values()));
-            c.setStatus(found.status);
-            c.set(rotationOut, found.rotation);
-            c.set(matrixOut, found.matrix);
-            c.set(backOut, found.anglesBack);
-            c.set(clearanceOut, found.clearance);
+            c.answer(found.status, rotationOut(found.rotation), matrixOut(found.matrix), backOut(found.anglesBack),
+                     clearanceOut(found.clearance));
         });
-        addMethod("textbook", "Three quaternions multiplied, and back by an asin and two atan2s.",
-                  [this]<class T>(Calculation<T>& c) {
-                      const math::EulerOrder factors = eulerOrder(c.values());
-                      const int i = factors[0].axis;
-                      const int j = factors[1].axis;
-                      const int k = factors[2].axis;
-                      const T cyclic = (i + 1) % 3 == j ? 1 : -1;
-                      const auto q = c.step("q", "outer · middle · inner", productOf(c[angles], factors));
-                      const auto m = glm::mat3_cast(q);
-                      const T middle = c.asin("middle", "its sine", cyclic * m[k][i]);
-                      const T cosine = c.step("cos outer · cos middle", "an entry of the matrix", m[k][k],
-                                              "Near the lock it is so small that it is mostly rounding.");
-                      c.set(rotationOut, q);
-                      c.set(matrixOut, m);
-                      setAnglesBack(
-                          c, {std::atan2(-cyclic * m[k][j], cosine), middle, std::atan2(-cyclic * m[j][i], m[i][i])});
-                  });
-        addMethod("glm", "glm::angleAxis three times, and back by glm::extractEulerAngleXYZ or its twin.",
-                  [this](Calculation<float>& c) {
-                      static constexpr std::array extract{
-                          glm::extractEulerAngleXYZ<float>, glm::extractEulerAngleXZY<float>,
-                          glm::extractEulerAngleYXZ<float>, glm::extractEulerAngleYZX<float>,
-                          glm::extractEulerAngleZXY<float>, glm::extractEulerAngleZYX<float>};
-                      const math::EulerOrder factors = eulerOrder(c.values());
-                      const glm::quat q = productOf(c[angles], factors);
-                      glm::vec3 back(0);
-                      extract.at(static_cast<std::size_t>(orderOf(factors[0].axis, factors[1].axis)) -
-                                 1)(glm::mat4_cast(q), back.x, back.y, back.z);
-                      c.set(rotationOut, q);
-                      setAnglesBack(c, back);
-                  });
-        addMethod("reversed", "It multiplies the three turns in the opposite order.", [this](auto& c) {
+        addTextbook("Three quaternions multiplied, and back by an asin and two atan2s.", [this]<class T>(
+                                                                                             Calculation<T>& c) {
+            const math::EulerOrder factors = eulerOrder(c.values());
+            const int i = factors[0].axis;
+            const int j = factors[1].axis;
+            const int k = factors[2].axis;
+            const T cyclic = (i + 1) % 3 == j ? 1 : -1;
+            const auto q = c.step("q", "outer · middle · inner", productOf(c[angles], factors));
+            const auto m = glm::mat3_cast(q);
+            const T middle = c.asin("middle", "its sine", cyclic * m[k][i]);
+            const T cosine = c.step("cos outer · cos middle", "an entry of the matrix", m[k][k],
+                                    "Near the lock it is so small that it is mostly rounding.");
+            c.set(rotationOut, q);
+            c.set(matrixOut, m);
+            setAnglesBack(c, {std::atan2(-cyclic * m[k][j], cosine), middle, std::atan2(-cyclic * m[j][i], m[i][i])});
+        });
+        addGlm("glm::angleAxis three times, and back by glm::extractEulerAngleXYZ or its twin.",
+               [this](Calculation<float>& c) {
+                   static constexpr std::array extract{
+                       glm::extractEulerAngleXYZ<float>, glm::extractEulerAngleXZY<float>,
+                       glm::extractEulerAngleYXZ<float>, glm::extractEulerAngleYZX<float>,
+                       glm::extractEulerAngleZXY<float>, glm::extractEulerAngleZYX<float>};
+                   const math::EulerOrder factors = eulerOrder(c.values());
+                   const glm::quat q = productOf(c[angles], factors);
+                   glm::vec3 back(0);
+                   extract.at(static_cast<std::size_t>(orderOf(factors[0].axis, factors[1].axis)) -
+                              1)(glm::mat4_cast(q), back.x, back.y, back.z);
+                   c.set(rotationOut, q);
+                   setAnglesBack(c, back);
+               });
+        addTrap("reversed", "It multiplies the three turns in the opposite order.", [this](auto& c) {
             const auto [outer, middle, inner] = eulerOrder(c.values());
             c.set(rotationOut, c.mistake("q", "inner · middle · outer", productOf(c[angles], {inner, middle, outer}),
                                          "Turns do not commute. The one that acts first is on the right."));
@@ -190,10 +183,9 @@ private:
         const auto turnOf = [&](const Vec3& degrees) {
             return math::quaternionOf(math::eulerMatrix(degrees, eulerOrder(in)));
         };
-        rules.require(
-            "angles_back give the same rotation",
-            [&](const Vec3& back) { return Rules::angle(math::turnBetween(turnOf(back), turnOf(in[angles])).radians); },
-            backOut);
+        rules.require("angles_back give the same rotation", backOut, [&](const Vec3& back) {
+            return Rules::angle(math::turnBetween(turnOf(back), turnOf(in[angles])).radians);
+        });
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -229,8 +221,7 @@ private:
             Term& turn = turns[static_cast<std::size_t>(axis)];
             turn.hue = hueOfAxis(axis);
             const Vec3 axle = axles[ring] = carried[axis];
-            figure.check(std::string(names[ring]) + ": R" + "xyz"[axis] + "({0})", {turn}, sentences[ring])
-                .code("return factorMatrix(degrees, order[0])");
+            figure.check("@product", std::string(names[ring]) + ": R" + "xyz"[axis] + "({0})", {turn}, sentences[ring]);
             figure.draw(Arc{Vec3(0), radius * carried[(axis + 1) % 3], axle, 2 * pi}, {"", turn.hue})
                 .as(Role::Input)
                 .scaled(1.8);
@@ -246,39 +237,28 @@ private:
             carried *= math::factorMatrix(in[angles], factors[ring]);
         }
 
-        figure
-            .step(matrix, eulerPattern(factors), turns,
-                  "From the outside in, so the turn on the right acts on the model first.")
-            .code("out.matrix =");
+        figure.step("@matrix", matrix, eulerPattern(factors), turns,
+                    "From the outside in, so the turn on the right acts on the model first.");
 
-        const Term rotation{"q", Hue::Purple, found.rotation};
-        figure
-            .step(rotation, "quaternion({0})", {matrix.byName()},
-                  "The same rotation as one turn about one axis. It has no order, and no lock.")
-            .code("out.rotation =");
+        const Term rotation =
+            figure.step("@rotation", {"q", Hue::Purple, found.rotation}, "quaternion({0})", {matrix.byName()},
+                        "The same rotation as one turn about one axis. It has no order, and no lock.");
 
-        const Term clearance{"clearance", Hue::Orange, Angle{found.clearance}};
-        figure
-            .step(clearance, "∠(outer axis, inner axis)", {},
-                  found.status == Locked
-                      ? "The two axes are one line, so only the sum or difference of their angles matters."
-                      : "The nearer this is to 0, the more the angles must change to make some small turn.")
-            .code("out.clearance =");
+        const Term clearance = figure.step(
+            "@clearance", {"clearance", Hue::Orange, Angle{found.clearance}}, "∠(outer axis, inner axis)", {},
+            found.status == Locked
+                ? "The two axes are one line, so only the sum or difference of their angles matters."
+                : "The nearer this is to 0, the more the angles must change to make some small turn.");
         const double side = glm::dot(axles[0], axles[2]) < 0 ? -1 : 1;
         figure.draw(arcBetween(Vec3(0), side * axles[0], axles[2], 0.62 * outerRadius), clearance).withValue();
 
-        const Term back{"back", Hue::Ink, found.anglesBack, "°"};
-        figure
-            .step(back, "angles({0})", {rotation.byName()},
-                  found.status == Locked ? "There are endless triples now. This one leaves the outer ring at 0."
-                                         : "Of the two triples, this has its middle angle within ±90°.")
-            .code("out.anglesBack =")
-            .noting("It uses atan2 throughout, since asin is NaN above 1.");
+        figure.step("@anglesBack", {"back", Hue::Ink, found.anglesBack, "°"}, "angles({0})", {rotation.byName()},
+                    {found.status == Locked ? "There are endless triples now. This one leaves the outer ring at 0."
+                                            : "Of the two triples, this has its middle angle within ±90°.",
+                     "It uses atan2 throughout, since asin is NaN above 1."});
         figure.draw(Dot{Vec3(0)}, {"", Hue::Grey}).as(Role::Guide);
-        figure
-            .step({"twin", Hue::Ink, found.twin, "°"}, "the other angles of {0}", {matrix.byName()},
-                  "Take the middle angle from 180°, and turn each of the other rings by 180°: the same rotation.")
-            .code("out.twin[axis] =");
+        figure.step("@twin", {"twin", Hue::Ink, found.twin, "°"}, "the other angles of {0}", {matrix.byName()},
+                    "Take the middle angle from 180°, and turn each of the other rings by 180°: the same rotation.");
     }
 };
 

@@ -20,14 +20,13 @@ class FovCone final : public Scene {
         integerInput({"crowd", "", Hue::Ink, "More targets, scattered within 60 of the origin"}, 300, {0, 100000});
     Input<int> seed = integerInput({"seed", "", Hue::Ink, "Chooses the crowd"}, 1, {0, 1000000});
 
-    Output<Angle> angleOut = result<Angle>({"angle", Hue::Purple, Measure::Angle, "from forward to the target"});
-    Output<double> distanceOut =
-        result<double>({"distance", Hue::Orange, Measure::Length, "from the eye to the target"});
+    Output<Angle> angleOut = result({"angle", Hue::Purple, Measure::Angle, "from forward to the target"});
+    Output<double> distanceOut = result({"distance", Hue::Orange, Measure::Length, "from the eye to the target"});
     Output<bool> visibleOut =
-        result<bool>({"visible", Hue::Green, Measure::Verdict, "nearer than range, and within half_angle of forward"});
+        result({"visible", Hue::Green, Measure::Verdict, "nearer than range, and within half_angle of forward"});
 
 public:
-    FovCone() : Scene({"fov-cone", "Field of view", "Cameras", "Can it see the target?", {-16, 20}}) {
+    FovCone() : Scene("fov-cone", "Field of view", "Cameras", "Can it see the target?", {-16, 20}) {
         addStatus(Visible, {"visible", Tone::Usual, "The target is in range, and inside the cone or on its rim."});
         addStatus(OutsideAngle, {"outside-angle", Tone::Usual, "The target is in range, but too far to the side."});
         addStatus(OutOfRange, {"out-of-range", Tone::Usual, "The target is at the range or beyond it."});
@@ -65,17 +64,17 @@ public:
         setNotes(
             "The status is the first that holds of `degenerate`, `at-eye` (visible), `out-of-range` (distance ≥ "
             "range), `outside-angle` and `visible` (the rim counts). The crowd lies within 60 units of the origin.");
-        setCode({"fov_cone.hpp", "ViewCone<float>(eye, forward, glm::radians(half_angle), range).look(target)"},
-                {{"opengl", "glm::angle(a, b)",
-                  "Gives only the angle, in radians, by a clamped acos that needs unit vectors."},
-                 {"unity", "Vector3.Angle(forward, target - eye)",
-                  "Gives degrees by a clamped acos, and 0 for a zero vector, so a zero forward passes the angle test."},
-                 {"godot", "forward.angle_to(target - eye)",
-                  "Uses the same atan2 form, but gives radians and a number, not null, for a zero vector."},
-                 {"roblox", "forward:Angle(target - eye)",
-                  "Gives only the angle, in radians, signed if an axis is passed."},
-                 {"blender", "forward.angle(target - eye, fallback)",
-                  "Gives radians by acos, and raises ValueError for a zero vector unless given a fallback."}});
+        setCode(
+            {"fov_cone.hpp", "ViewCone<float>(eye, forward, glm::radians(half_angle), range).look(target)"},
+            {{OpenGl, "glm::angle(a, b)",
+              "Gives only the angle, in radians, by a clamped acos that needs unit vectors."},
+             {Unity, "Vector3.Angle(forward, target - eye)",
+              "Gives degrees by a clamped acos, and 0 for a zero vector, so a zero forward passes the angle test."},
+             {Godot, "forward.angle_to(target - eye)",
+              "Uses the same atan2 form, but gives radians and a number, not null, for a zero vector."},
+             {Roblox, "forward:Angle(target - eye)", "Gives only the angle, in radians, signed if an axis is passed."},
+             {Blender, "forward.angle(target - eye, fallback)",
+              "Gives radians by acos, and raises ValueError for a zero vector unless given a fallback."}});
     }
 
 private:
@@ -107,20 +106,17 @@ private:
         setSolver([this]<class T>(Calculation<T>& c) {
             const auto sight =
                 math::ViewCone<T>(c[eye], c[forward], glm::radians(c[halfAngle]), c[range]).look(c[target]);
-            c.setStatus(sight.status);
-            c.set(angleOut, sight.angle ? std::optional(sight.angle->radians) : std::nullopt);
-            c.set(distanceOut, sight.distance);
-            c.set(visibleOut, sight.visible());
+            c.answer(sight.status, angleOut(sight.angle), distanceOut(sight.distance), visibleOut(sight.visible()));
         });
-        addMethod("textbook", "θ = acos of the clamped dot of two unit vectors.", [this]<class T>(Calculation<T>& c) {
+        addTextbook("θ = acos of the clamped dot of two unit vectors.", [this]<class T>(Calculation<T>& c) {
             setAngle(c, c.acos("θ", "cos θ", glm::clamp(textbookCosine(c), T(-1), T(1))));
         });
-        addMethod("glm", "glm::angle(normalize(forward), normalize(target − eye)).", [this](Calculation<float>& c) {
+        addGlm("glm::angle(normalize(forward), normalize(target − eye)).", [this](Calculation<float>& c) {
             setAngle(c, glm::angle(glm::normalize(c[forward]), glm::normalize(c[target] - c[eye])));
         });
-        addMethod("unclamped-acos", "As the textbook, with no clamp.",
-                  [this](auto& c) { setAngle(c, c.acos("θ", "cos θ", textbookCosine(c))); });
-        addMethod("full-angle", "It tests against the whole field of view.", [this]<class T>(Calculation<T>& c) {
+        addTrap("unclamped-acos", "As the textbook, with no clamp.",
+                [this](auto& c) { setAngle(c, c.acos("θ", "cos θ", textbookCosine(c))); });
+        addTrap("full-angle", "It tests against the whole field of view.", [this]<class T>(Calculation<T>& c) {
             const T theta = c.acos("θ", "cos θ", glm::clamp(textbookCosine(c), T(-1), T(1)));
             setVisible(
                 c,
@@ -128,7 +124,7 @@ private:
                     "inside", "θ ≤ 2α", theta <= 2 * glm::radians(c[halfAngle]),
                     "θ is measured from the axis, so it must be compared with half the field of view, not all of it."));
         });
-        addMethod("dot-against-angle", "It compares the dot product with the angle.", [this](auto& c) {
+        addTrap("dot-against-angle", "It compares the dot product with the angle.", [this](auto& c) {
             setVisible(c, c.mistake("inside", "cos θ ≤ α", textbookCosine(c) <= glm::radians(c[halfAngle]),
                                     "This compares a cosine with an angle, and a cosine falls as its angle grows."));
         });
@@ -176,28 +172,22 @@ private:
     void explain(const Values& in, Figure& figure) const override {
         const Sight sight = coneOf(in).look(in[target]);
         const double size = in[range] > 0 ? in[range] : figure.span();
-        const Term v{"v", Hue::Orange, sight.offset};
-        const Term distance{"d", Hue::Orange, sight.distance};
 
         figure.drawDirection(in, forward, in[eye], 0.62 * size);
-        figure.step(v, "{0} − {1}", {in(target), in(eye)}, "From the eye to the target.").code("offset = target");
-        figure.draw(Arrow{in[eye], in[target]}, v).onTop();
+        const Term v = figure.step("@offset", {"v", Hue::Orange, sight.offset}, "{0} − {1}", {in(target), in(eye)},
+                                   "From the eye to the target.", Shape{Arrow{in[eye], in[target]}}.onTop());
         if (sight.status == Degenerate) {
-            figure.check("{0} = 0", {in(forward)}, "There is no axis to measure an angle from.")
-                .code("isZero(forward_)");
+            figure.check("@degenerate", "{0} = 0", {in(forward)}, "There is no axis to measure an angle from.");
             drawCrowd(in, figure);
             return;
         }
 
-        figure
-            .step(distance, "‖{0}‖", {v},
-                  sight.status == AtEye ? "It has no direction, and counts as seen." : "How far away it is.")
-            .code("norm(offset)");
+        const Term distance =
+            figure.step("@distance", {"d", Hue::Orange, sight.distance}, "‖{0}‖", {v},
+                        sight.status == AtEye ? "It has no direction, and counts as seen." : "How far away it is.");
         const Vec3 axis = math::unit(in[forward]);
-        figure
-            .check(sight.status == OutOfRange ? "{0} ≥ {1}" : "{0} < {1}", {distance, in(range)},
-                   sight.status == OutOfRange ? "Too far, whatever the angle." : "Near enough.")
-            .code("out.distance >= range_");
+        figure.check("@range", sight.status == OutOfRange ? "{0} ≥ {1}" : "{0} < {1}", {distance, in(range)},
+                     sight.status == OutOfRange ? "Too far, whatever the angle." : "Near enough.");
         figure.draw(Segment{in[eye] + 0.62 * size * axis, in[eye] + in[range] * axis}, in(range)).dashed().scaled(0.7);
         figure.place(range, ReachAnchor{in[eye], axis});
 
@@ -224,15 +214,13 @@ private:
     void explainAngle(const Values& in, const Sight& sight, double size, Figure& figure) const {
         const double alpha = glm::radians(in[halfAngle]);
         const double theta = sight.angle->radians;
-        const Term cosine{"cos θ", Hue::Purple, sight.angle->cosine};
         const Term angle{"θ", Hue::Purple, Angle{theta}};
         const Term limit{"cos α", Hue::Sky, std::cos(alpha)};
 
-        figure
-            .step(cosine, "unit({0}) · {1} / {2}",
-                  {in(forward), {"v", Hue::Orange, sight.offset}, {"d", Hue::Orange, sight.distance}},
-                  "The dot of two unit vectors is the cosine of their angle. Left and right look alike to it.")
-            .code("out.angle =|const T along =");
+        const Term cosine =
+            figure.step("@angle @along", {"cos θ", Hue::Purple, sight.angle->cosine}, "unit({0}) · {1} / {2}",
+                        {in(forward), {"v", Hue::Orange, sight.offset}, {"d", Hue::Orange, sight.distance}},
+                        "The dot of two unit vectors is the cosine of their angle. Left and right look alike to it.");
         Inset& circle = figure.inset({"The unit circle", Role::Working, {0, 0, 1}, {}, 1, 1.35, true});
         const Vec3 out{0, 0, 1};
         for (const double sign : {1.0, -1.0}) {
@@ -248,18 +236,16 @@ private:
         circle.draw(Segment{Vec3(0), {sight.angle->cosine, 0, 0}}, {"", Hue::Purple}).scaled(1.4);
         circle.draw(Dot{{sight.angle->cosine, 0, 0}}, cosine);
 
-        figure.step(angle, "acos({0})", {cosine}, "The angle from the axis to the target.")
-            .code("out.angle =|std::atan2(across")
-            .noting("Computed as atan2(‖forward × v‖, forward · v), which cannot be NaN.");
-        figure.draw(arcBetween(in[eye], in[forward], sight.offset, std::min(0.3 * size, 0.8 * sight.distance)), angle)
-            .withValue();
+        figure.step("@angle @atan2", angle, "acos({0})", {cosine},
+                    {"The angle from the axis to the target.",
+                     "Computed as atan2(‖forward × v‖, forward · v), which cannot be NaN."},
+                    Shape{arcBetween(in[eye], in[forward], sight.offset, std::min(0.3 * size, 0.8 * sight.distance))}
+                        .withValue());
 
         const bool inside = theta <= alpha + math::tolerance<double>;
-        figure
-            .check(inside ? "{0} ≥ {1}" : "{0} < {1}", {cosine, limit},
-                   inside ? "Inside the cone: a smaller angle has a larger cosine."
-                          : "Outside the cone: a larger angle has a smaller cosine.")
-            .code("out.angle->radians >");
+        figure.check("@rim", inside ? "{0} ≥ {1}" : "{0} < {1}", {cosine, limit},
+                     inside ? "Inside the cone: a smaller angle has a larger cosine."
+                            : "Outside the cone: a larger angle has a smaller cosine.");
         if (sight.visible())
             figure.draw(Dot{in[target]}, {"", Hue::Green}).as(Role::Result).scaled(2).dashed().saying("seen");
     }

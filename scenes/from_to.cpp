@@ -18,18 +18,15 @@ class FromTo final : public Scene {
     Input<Vec3> from = directionInput({"from", "from", Hue::Blue, "The direction to start from"}, {-3, 1, 2});
     Input<Vec3> to = directionInput({"to", "to", Hue::Orange, "The direction to reach"}, {2, 2, 1});
 
-    Output<Angle> angleOut = result<Angle>({"angle", Hue::Green, Measure::Angle, "0 to 180, between from and to"});
-    Output<Vec3> axisOut = result<Vec3>({"axis", Hue::Green, Measure::Direction, "unit, perpendicular to both"});
+    Output<Angle> angleOut = result({"angle", Hue::Green, Measure::Angle, "0 to 180, between from and to"});
+    Output<Vec3> axisOut = result({"axis", Hue::Green, Measure::Direction, "unit, perpendicular to both"});
     Output<Quat> rotationOut =
-        result<Quat>({"rotation", Hue::Purple, Measure::Rotation, "the shortest that turns from onto to"});
+        result({"rotation", Hue::Purple, Measure::Rotation, "the shortest that turns from onto to"});
 
 public:
     FromTo()
-        : Scene({"from-to",
-                 "From-to rotation",
-                 "Rotations",
-                 "Which rotation turns one direction onto another?",
-                 {20, 24}}) {
+        : Scene("from-to", "From-to rotation", "Rotations", "Which rotation turns one direction onto another?",
+                {20, 24}) {
         addStatus(Ok, {"ok", Tone::Usual, "The two directions give one axis and one angle."});
         addStatus(Parallel, {"parallel", Tone::Edge, "They already agree: the identity, with no axis."});
         addStatus(Opposite,
@@ -58,26 +55,22 @@ public:
                  "opposite ones, any perpendicular axis is right.");
         setCode(
             {"from_to.hpp", "fromTo(from, to)"},
-            {{"opengl", "glm::rotation(from, to)",
+            {{OpenGl, "glm::rotation(from, to)",
               "Needs unit vectors, and can give a quaternion of almost no length for opposite ones."},
-             {"unity", "Quaternion.FromToRotation(from, to)", "Gives the rotation alone, from vectors of any length."},
-             {"unreal", "FQuat::FindBetween(From, To)", "Gives the rotation alone, from vectors of any length."},
-             {"godot", "Quaternion(from, to)", "The constructor gives the shortest arc, and no angle or axis."},
-             {"roblox", "CFrame.fromRotationBetweenVectors(from, to)",
-              "Gives a CFrame, as there is no quaternion type."},
-             {"blender", "from_vector.rotation_difference(to)", "Normalises both and returns a w-first quaternion."}});
+             {Unity, "Quaternion.FromToRotation(from, to)", "Gives the rotation alone, from vectors of any length."},
+             {Unreal, "FQuat::FindBetween(From, To)", "Gives the rotation alone, from vectors of any length."},
+             {Godot, "Quaternion(from, to)", "The constructor gives the shortest arc, and no angle or axis."},
+             {Roblox, "CFrame.fromRotationBetweenVectors(from, to)", "Gives a CFrame, as there is no quaternion type."},
+             {Blender, "from_vector.rotation_difference(to)", "Normalises both and returns a w-first quaternion."}});
     }
 
 private:
     void addMethods() {
         setSolver([this](auto& c) {
             const auto found = math::fromTo(c[from], c[to]);
-            c.setStatus(found.status);
-            c.set(angleOut, found.angle ? std::optional(found.angle->radians) : std::nullopt);
-            c.set(axisOut, found.axis);
-            c.set(rotationOut, found.rotation);
+            c.answer(found.status, angleOut(found.angle), axisOut(found.axis), rotationOut(found.rotation));
         });
-        addMethod("textbook", "The angle by acos and the axis by unit(a × b), with no guard.", [this](auto& c) {
+        addTextbook("The angle by acos and the axis by unit(a × b), with no guard.", [this](auto& c) {
             const auto a = c.unit("a", "from", c[from]);
             const auto b = c.unit("b", "to", c[to]);
             const auto angle = c.acos("θ", "a · b", glm::dot(a, b));
@@ -86,10 +79,10 @@ private:
             c.set(axisOut, axis);
             c.set(rotationOut, glm::angleAxis(angle, axis));
         });
-        addMethod("glm", "glm::rotation(normalize(from), normalize(to)).", [this](Calculation<float>& c) {
+        addGlm("glm::rotation(normalize(from), normalize(to)).", [this](Calculation<float>& c) {
             c.set(rotationOut, glm::rotation(glm::normalize(c[from]), glm::normalize(c[to])));
         });
-        addMethod("half-way", "unit(a × b, 1 + a · b), with no guard.", [this]<class T>(Calculation<T>& c) {
+        addTrap("half-way", "unit(a × b, 1 + a · b), with no guard.", [this]<class T>(Calculation<T>& c) {
             const auto a = c.unit("a", "from", c[from]);
             const auto b = c.unit("b", "to", c[to]);
             const T w = c.step("w", "1 + a · b", 1 + glm::dot(a, b));
@@ -103,27 +96,21 @@ private:
         const double angle = Rules::offSameWay(in[from], in[to]).value;
         rules.noAnswerAt(Rules::angle(angle), axisOut);
         rules.anyChoiceAt(Rules::angle(pi - angle), axisOut, rotationOut);
-        rules.require(
-            "rotation turns from onto to",
-            [&](const Quat& q) { return Rules::offSameWay(math::rotationMatrix(q) * in[from], in[to]); }, rotationOut);
-        rules.require(
-            "rotation is the shortest",
-            [&](const Quat& q) { return Rules::angle(math::turnBetween(xyzw(0, 0, 0, 1), q).radians - angle); },
-            rotationOut);
-        rules.require(
-            "axis is perpendicular to from", [&](const Vec3& axis) { return Rules::offPerpendicular(axis, in[from]); },
-            axisOut);
-        rules.require(
-            "rotation turns about axis",
-            [&](const Quat& q, const Vec3& axis) {
-                return Rules::angle(glm::length(glm::cross(math::vectorPart(q), axis)) / 2);
-            },
-            rotationOut, axisOut);
+        rules.require("rotation turns from onto to", rotationOut,
+                      [&](const Quat& q) { return Rules::offSameWay(math::rotationMatrix(q) * in[from], in[to]); });
+        rules.require("rotation is the shortest", rotationOut, [&](const Quat& q) {
+            return Rules::angle(math::turnBetween(xyzw(0, 0, 0, 1), q).radians - angle);
+        });
+        rules.require("axis is perpendicular to from", axisOut,
+                      [&](const Vec3& axis) { return Rules::offPerpendicular(axis, in[from]); });
+        rules.require("rotation turns about axis", rotationOut, axisOut, [&](const Quat& q, const Vec3& axis) {
+            return Rules::angle(glm::length(glm::cross(math::vectorPart(q), axis)) / 2);
+        });
     }
 
     /// A model that flies along `from`, carried round by a rotation.
     [[nodiscard]] Model carried(const Values& in, const Mat3& rotation) const {
-        const Axes start = math::lookAt(Vec3(0), in[from], in.convention().world.up, in.convention().local).axes;
+        const Axes start = math::lookAt(Vec3(0), in[from], in.convention().world.up, in.local()).axes;
         const Axes axes = start.turned(rotation);
         return {Mesh::Jet, 1.42 * radius * axes.forward, axes, 0.28 * radius};
     }
@@ -145,45 +132,37 @@ private:
         figure.drawDirection(in, from, Vec3(0), radius);
         figure.drawDirection(in, to, Vec3(0), found.status == Parallel ? 0.75 * radius : radius);
         if (!found.angle) {
-            figure
-                .check("{0} = 0", {in(math::isZero(in[from]) ? from : to)},
-                       "There is no direction, so keep the identity.")
-                .code("if (isZero(from)");
+            figure.check("@degenerate", "{0} = 0", {in(math::isZero(in[from]) ? from : to)},
+                         "There is no direction, so keep the identity.");
             return;
         }
 
-        const Term angle{"θ", Hue::Green, Angle{found.angle->radians}};
-        const Term axis{"axis", Hue::Green, orNothing(found.axis)};
-        figure
-            .step(angle, "atan2(‖{0} × {1}‖, {0} · {1})", {in(from), in(to)},
-                  "The cross gives the sine and the dot the cosine.")
-            .code("out.angle =|std::atan2(across");
+        const Term angle = figure.step("@angle @atan2", {"θ", Hue::Green, Angle{found.angle->radians}},
+                                       "atan2(‖{0} × {1}‖, {0} · {1})", {in(from), in(to)},
+                                       "The cross gives the sine and the dot the cosine.");
         figure.draw(carried(in, Mat3(1)), {"", Hue::Blue}).dashed(found.status != Parallel);
         if (!found.axis) {
-            figure.step(rotation, "(0, 0, 0, 1)", {}, "There is no axis, and no turn is needed.").code("rotation{1, 0");
-            figure.draw(Note{Vec3(0)}, rotation).saying("is the identity");
+            figure.step("@identity", rotation, "(0, 0, 0, 1)", {}, "There is no axis, and no turn is needed.",
+                        Shape{Note{Vec3(0)}}.saying("is the identity"));
             return;
         }
         const Vec3 start = math::unit(in[from]);
         figure.draw(Arc{Vec3(0), 0.4 * radius * start, *found.axis, found.angle->radians}, angle).withValue();
 
-        figure
-            .step(axis, found.status == Ok ? "unit({0} × {1})" : "any perpendicular to {0}", {in(from), in(to)},
-                  found.status == Ok
-                      ? "Turn about the one line that is perpendicular to both."
-                      : "The cross product is zero, and every axis on the ring turns one onto the other.")
-            .code("out.axis =");
-        figure.draw(Arrow{Vec3(0), axisLength * *found.axis}, axis).as(Role::Result);
+        const Term axis = figure.step(
+            "@axis", {"axis", Hue::Green, orNothing(found.axis)},
+            found.status == Ok ? "unit({0} × {1})" : "any perpendicular to {0}", {in(from), in(to)},
+            found.status == Ok ? "Turn about the one line that is perpendicular to both."
+                               : "The cross product is zero, and every axis on the ring turns one onto the other.",
+            Shape{Arrow{Vec3(0), axisLength * *found.axis}}.as(Role::Result));
         figure.draw(RightAngle{Vec3(0), *found.axis, start}, axis).unlabelled();
         if (found.status == Opposite)
             figure.draw(Arc{Vec3(0), radius * *found.axis, start, 2 * pi}, axis).dashed().scaled(0.7).unlabelled();
 
-        figure
-            .step(rotation, "(sin({1}/2) {0}, cos({1}/2))", {axis, angle},
-                  "A quaternion holds the axis and half the angle.")
-            .code("out.rotation =|const T scalar =")
-            .noting("Computed with no trigonometry, as unit(sin θ · axis, 1 + cos θ).");
-        figure.draw(Arc{Vec3(0), radius * start, *found.axis, found.angle->radians, true}, rotation).as(Role::Result);
+        figure.step("@rotation @scalar", rotation, "(sin({1}/2) {0}, cos({1}/2))", {axis, angle},
+                    {"A quaternion holds the axis and half the angle.",
+                     "Computed with no trigonometry, as unit(sin θ · axis, 1 + cos θ)."},
+                    Shape{Arc{Vec3(0), radius * start, *found.axis, found.angle->radians, true}}.as(Role::Result));
         figure.draw(carried(in, math::rotationMatrix(found.rotation)), {"", Hue::Purple}).as(Role::Result);
     }
 };

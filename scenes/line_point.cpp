@@ -14,16 +14,14 @@ class LinePoint final : public Scene {
     Input<Vec3> p2 = pointInput({"p2", "p₂", Hue::Blue, "The end of the segment"}, {3, 1, -1});
     Input<Vec3> point = pointInput({"point", "q", Hue::Orange, "The point to project"}, {0.5, 3.5, -1});
 
-    Output<double> tOut = result<double>({"t", Hue::Green, Measure::Fraction, "0 at p1 and 1 at p2"});
-    Output<Vec3> projectedOut = result<Vec3>({"projected", Hue::Green, Measure::Position, "on the infinite line"});
-    Output<double> distanceOut = result<double>({"distance", Hue::Green, Measure::Length, "to the infinite line"});
-    Output<Vec3> closestOut = result<Vec3>({"closest", Hue::Purple, Measure::Position, "on the segment"});
-    Output<double> segmentDistanceOut =
-        result<double>({"segment_distance", Hue::Purple, Measure::Length, "to the segment"});
+    Output<double> tOut = result({"t", Hue::Green, Measure::Fraction, "0 at p1 and 1 at p2"});
+    Output<Vec3> projectedOut = result({"projected", Hue::Green, Measure::Position, "on the infinite line"});
+    Output<double> distanceOut = result({"distance", Hue::Green, Measure::Length, "to the infinite line"});
+    Output<Vec3> closestOut = result({"closest", Hue::Purple, Measure::Position, "on the segment"});
+    Output<double> segmentDistanceOut = result({"segment_distance", Hue::Purple, Measure::Length, "to the segment"});
 
 public:
-    LinePoint()
-        : Scene({"line-point", "Point to line", "Lines", "Which point of a line is closest to a given point?"}) {
+    LinePoint() : Scene("line-point", "Point to line", "Lines", "Which point of a line is closest to a given point?") {
         addStatus(Within, {"within", Tone::Usual, "The projection lies on the segment."});
         addStatus(Before, {"before", Tone::Usual, "The projection lies before p₁, so p₁ is the closest point."});
         addStatus(Beyond, {"beyond", Tone::Usual, "The projection lies beyond p₂, so p₂ is the closest point."});
@@ -49,17 +47,17 @@ public:
 
         setNotes("The ends count as within. When p1 = p2, t is 0 and both points are p1.");
         setCode({"line_point.hpp", "linePoint(p1, p2, point)"},
-                {{"opengl", "glm::closestPointOnLine(point, a, b)",
+                {{OpenGl, "glm::closestPointOnLine(point, a, b)",
                   "Clamps to the segment despite its name, and gives NaN when a = b."},
-                 {"unity", "p1 + Vector3.Project(point - p1, p2 - p1)",
+                 {Unity, "p1 + Vector3.Project(point - p1, p2 - p1)",
                   "Covers only the infinite line, gives no t, and lands on p1 when p1 = p2."},
-                 {"unreal", "FMath::ClosestPointOnSegment(Point, Start, End)",
+                 {Unreal, "FMath::ClosestPointOnSegment(Point, Start, End)",
                   "Returns only the point clamped to the segment, with no t."},
-                 {"godot", "Geometry3D.get_closest_point_to_segment(point, s1, s2)",
+                 {Godot, "Geometry3D.get_closest_point_to_segment(point, s1, s2)",
                   "Gives closest, its _uncapped twin gives projected, and neither gives t."},
-                 {"roblox", "Ray.new(p1, (p2 - p1).Unit):ClosestPoint(point)",
+                 {Roblox, "Ray.new(p1, (p2 - p1).Unit):ClosestPoint(point)",
                   "Needs a unit ray and clamps at p1 but not at p2."},
-                 {"blender", "mathutils.geometry.intersect_point_line(pt, p1, p2)",
+                 {Blender, "mathutils.geometry.intersect_point_line(pt, p1, p2)",
                   "Returns projected and t for the infinite line, with no clamping."}});
     }
 
@@ -67,14 +65,10 @@ private:
     void addMethods() {
         setSolver([this](auto& c) {
             const auto found = math::linePoint(c[p1], c[p2], c[point]);
-            c.setStatus(found.status);
-            c.set(tOut, found.t);
-            c.set(projectedOut, found.projected);
-            c.set(distanceOut, found.distance);
-            c.set(closestOut, found.closest);
-            c.set(segmentDistanceOut, found.segmentDistance);
+            c.answer(found.status, tOut(found.t), projectedOut(found.projected), distanceOut(found.distance),
+                     closestOut(found.closest), segmentDistanceOut(found.segmentDistance));
         });
-        addMethod("textbook", "t = (w · v) / (v · v), with no guard.", [this]<class T>(Calculation<T>& c) {
+        addTextbook("t = (w · v) / (v · v), with no guard.", [this]<class T>(Calculation<T>& c) {
             const auto v = c.step("v", "p₂ − p₁", c[p2] - c[p1]);
             const auto w = c.step("w", "q − p₁", c[point] - c[p1]);
             const T t = c.divide("t", "(w · v) / (v · v)", glm::dot(w, v), "v · v", glm::dot(v, v));
@@ -86,69 +80,56 @@ private:
             c.set(closestOut, closest);
             c.set(segmentDistanceOut, glm::distance(c[point], closest));
         });
-        addMethod("glm", "glm::closestPointOnLine(point, p1, p2).", [this](Calculation<float>& c) {
-            c.set(closestOut, glm::closestPointOnLine(c[point], c[p1], c[p2]));
-        });
+        addGlm("glm::closestPointOnLine(point, p1, p2).",
+               [this](Calculation<float>& c) { c.set(closestOut, glm::closestPointOnLine(c[point], c[p1], c[p2])); });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
         const auto from = [&](const Vec3& at) { return math::linePoint(in[p1], in[p2], at); };
         rules.noAnswerAt(Rules::apart(in[p1], in[p2]), tOut, projectedOut, distanceOut);
-        rules.require(
-            "projected lies on the line", [&](const Vec3& at) { return rules.length(from(at).distance); },
-            projectedOut);
-        rules.require(
-            "closest lies on the segment", [&](const Vec3& at) { return rules.length(from(at).segmentDistance); },
-            closestOut);
-    }
-
-    void drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const override {
-        overlay.point(projectedOut);
-        overlay.point(closestOut);
+        rules.require("projected lies on the line", projectedOut,
+                      [&](const Vec3& at) { return rules.length(from(at).distance); });
+        rules.require("closest lies on the segment", closestOut,
+                      [&](const Vec3& at) { return rules.length(from(at).segmentDistance); });
     }
 
     void explain(const Values& in, Figure& figure) const override {
         const auto found = math::linePoint(in[p1], in[p2], in[point]);
-        const Term v{"v", Hue::Blue, found.along};
-        const Term w{"w", Hue::Orange, found.toPoint};
-        const Term t{"t", Hue::Green, found.t};
-        const Term projected{"projected", Hue::Green, found.projected};
         const Term distance{"d", Hue::Green, found.distance};
         const Term closest{"closest", Hue::Purple, found.closest};
 
-        figure.step(v, "{0} − {1}", {in(p2), in(p1)}, "The line's direction, as long as the segment.").code(" v = p2");
+        const Term v = figure.step("@v", {"v", Hue::Blue, found.along}, "{0} − {1}", {in(p2), in(p1)},
+                                   "The line's direction, as long as the segment.");
         if (found.status != Degenerate)
             drawSegmentOnLine(figure, in[p1], in[p2], v);
 
-        figure.step(w, "{0} − {1}", {in(point), in(p1)}, "From the start of the segment to the point.")
-            .code(" w = point");
-        figure.draw(Arrow{in[p1], in[point]}, w);
+        const Term w = figure.step("@w", {"w", Hue::Orange, found.toPoint}, "{0} − {1}", {in(point), in(p1)},
+                                   "From the start of the segment to the point.", Arrow{in[p1], in[point]});
 
         if (found.status == Degenerate) {
-            figure.step(closest, "{0}", {in(p1)}, "v is zero, so t = (w · v) / (v · v) would be 0 / 0. Take t = 0.")
-                .code("return {LinePointStatus::Degenerate");
-            figure.draw(Dot{found.closest}, closest).as(Role::Result);
-            figure.step(distance, "‖{0}‖", {w}, "The distance to the one point that there is.")
-                .code("return {LinePointStatus::Degenerate");
+            figure.step("@degenerate", closest, "{0}", {in(p1)},
+                        "v is zero, so t = (w · v) / (v · v) would be 0 / 0. Take t = 0.",
+                        Shape{Dot{found.closest}}.as(Role::Result));
+            figure.step("@degenerate", distance, "‖{0}‖", {w}, "The distance to the one point that there is.");
             return;
         }
 
-        figure.step(t, "({0} · {1}) / ({1} · {1})", {w, v}, "How much of w lies along v: 0 at p₁ and 1 at p₂.")
-            .code("const T projection|out.t =");
-        figure.draw(Segment{in[p1], found.projected}, t).withValue().dashed(found.status != Within).scaled(1.5);
+        const Term t =
+            figure.step("@projection @t", {"t", Hue::Green, found.t}, "({0} · {1}) / ({1} · {1})", {w, v},
+                        "How much of w lies along v: 0 at p₁ and 1 at p₂.",
+                        Shape{Segment{in[p1], found.projected}}.withValue().dashed(found.status != Within).scaled(1.5));
 
-        figure.step(projected, "{0} + {1} · {2}", {in(p1), t, v}, "Go that far along the line.")
-            .code("out.projected =");
+        const Term projected = figure.step("@projected", {"projected", Hue::Green, found.projected}, "{0} + {1} · {2}",
+                                           {in(p1), t, v}, "Go that far along the line.");
         drawProjected(figure, projected, found.distance);
 
-        figure.step(distance, "‖{0} − {1}‖", {in(point), projected}, "What is left of w is perpendicular to the line.")
-            .code("out.distance =");
-        figure.draw(Segment{in[point], found.projected}, distance).as(Role::Result).withValue();
+        figure.step("@distance", distance, "‖{0} − {1}‖", {in(point), projected},
+                    "What is left of w is perpendicular to the line.",
+                    Shape{Segment{in[point], found.projected}}.as(Role::Result).withValue());
         figure.draw(RightAngle{found.projected, in[point], found.t < 0.5 ? in[p2] : in[p1]}, distance).unlabelled();
 
-        figure
-            .step(closest, "{0} + clamp({1}, 0, 1) · {2}", {in(p1), t, v}, "For the segment, keep t between its ends.")
-            .code("out.closest =");
+        figure.step("@closest", closest, "{0} + clamp({1}, 0, 1) · {2}", {in(p1), t, v},
+                    "For the segment, keep t between its ends.");
         if (found.status == Within) {
             figure.draw(Dot{found.closest}, closest).unlabelled().scaled(0.7);
         } else {

@@ -23,13 +23,13 @@ class LineSphere final : public Scene {
     Input<Vec3> center = pointInput({"center", "c", Hue::Orange, "The centre of the sphere"}, {0, 2, 0});
     Input<double> radius = lengthInput({"radius", "r", Hue::Orange, "The radius of the sphere"}, 2);
 
-    Output<std::vector<double>> roots = result<std::vector<double>>(
+    Output<std::vector<double>> roots = result(
         {"roots", Hue::Green, Measure::Fraction, "every t at which the infinite line meets the sphere, ascending"});
-    Output<std::vector<Vec3>> hits = result<std::vector<Vec3>>(
-        {"hits", Hue::Green, Measure::Position, "the points of the roots that lie on the segment"});
+    Output<std::vector<Vec3>> hits =
+        result({"hits", Hue::Green, Measure::Position, "the points of the roots that lie on the segment"});
 
 public:
-    LineSphere() : Scene({"line-sphere", "Line and sphere", "Hits", "Where does a segment meet a sphere?", {18, 16}}) {
+    LineSphere() : Scene("line-sphere", "Line and sphere", "Hits", "Where does a segment meet a sphere?", {18, 16}) {
         addStatus(Secant, {"secant", Tone::Usual, "The line passes through the sphere: two roots."});
         addStatus(Tangent, {"tangent", Tone::Edge, "The line just touches the sphere: one root."});
         addStatus(Miss, {"miss", Tone::Usual, "The line passes the sphere by: no roots."});
@@ -56,14 +56,14 @@ public:
 
         setNotes("A collision test for rays. A tangent has one root. ");
         setCode({"line_sphere.hpp", "lineSphere(p1, p2, center, radius)"},
-                {{"opengl", "glm::intersectLineSphere(p1, p2, center, radius, ...)",
+                {{OpenGl, "glm::intersectLineSphere(p1, p2, center, radius, ...)",
                   "Gives two points and normals on the infinite line, not always in ascending t, and true with NaN "
                   "when p1 = p2."},
-                 {"unreal", "FMath::LineSphereIntersection(Start, Dir, Length, Origin, Radius)",
+                 {Unreal, "FMath::LineSphereIntersection(Start, Dir, Length, Origin, Radius)",
                   "Takes a direction and a length and returns only a bool."},
-                 {"godot", "Geometry3D.segment_intersects_sphere(from, to, center, radius)",
+                 {Godot, "Geometry3D.segment_intersects_sphere(from, to, center, radius)",
                   "Returns one hit and its normal, not two hits, or an empty array."},
-                 {"blender", "mathutils.geometry.intersect_line_sphere(a, b, center, radius, clip=True)",
+                 {Blender, "mathutils.geometry.intersect_line_sphere(a, b, center, radius, clip=True)",
                   "Returns a pair of points, not roots, with None for each that is missing or off the segment."}});
     }
 
@@ -71,7 +71,7 @@ private:
     void addMethods() {
         setSolver([this](auto& c) {
             const auto found = math::lineSphere(c[p1], c[p2], c[center], c[radius]);
-            c.setStatus(found.status);
+            c.answer(found.status);
             auto& along = c.list(roots);
             auto& points = c.list(hits);
             for (const auto& crossing : found.crossings()) {
@@ -80,7 +80,7 @@ private:
                     points.emplace_back(crossing.point);
             }
         });
-        addMethod("textbook", "The quadratic formula, with b² − 4ac.", [this]<class T>(Calculation<T>& c) {
+        addTextbook("The quadratic formula, with b² − 4ac.", [this]<class T>(Calculation<T>& c) {
             const auto v = c[p2] - c[p1];
             const auto w = c[p1] - c[center];
             const T a = glm::dot(v, v);
@@ -103,21 +103,21 @@ private:
                     points.emplace_back(c[p1] + t * (c[p2] - c[p1]));
             }
         });
-        addMethod("glm", "glm::intersectRaySphere from p₁, and after a hit from p₂, for the second.",
-                  [this](Calculation<float>& c) {
-                      auto& points = c.list(hits);
-                      const auto cast = [&](const glm::vec3& from, const glm::vec3& to) {
-                          const glm::vec3 direction = glm::normalize(to - from);
-                          float distance = 0;
-                          if (glm::intersectRaySphere(from, direction, c[center], c[radius] * c[radius], distance) &&
-                              distance <= glm::distance(from, to))
-                              points.emplace_back(from + distance * direction);
-                      };
-                      cast(c[p1], c[p2]);
-                      if (!points.empty() &&
-                          std::min(glm::distance(c[p1], c[center]), glm::distance(c[p2], c[center])) > c[radius])
-                          cast(c[p2], c[p1]);
-                  });
+        addGlm("glm::intersectRaySphere from p₁, and after a hit from p₂, for the second.",
+               [this](Calculation<float>& c) {
+                   auto& points = c.list(hits);
+                   const auto cast = [&](const glm::vec3& from, const glm::vec3& to) {
+                       const glm::vec3 direction = glm::normalize(to - from);
+                       float distance = 0;
+                       if (glm::intersectRaySphere(from, direction, c[center], c[radius] * c[radius], distance) &&
+                           distance <= glm::distance(from, to))
+                           points.emplace_back(from + distance * direction);
+                   };
+                   cast(c[p1], c[p2]);
+                   if (!points.empty() &&
+                       std::min(glm::distance(c[p1], c[center]), glm::distance(c[p2], c[center])) > c[radius])
+                       cast(c[p2], c[p1]);
+               });
     }
 
     void addEdgeCases() {
@@ -145,16 +145,15 @@ private:
         const auto pastTwo = [](const auto& list) {
             return Rules::ratio(std::max(static_cast<double>(list.size()) - 2, 0.0));
         };
-        rules.require("there are at most two roots", pastTwo, roots);
-        rules.require("there are at most two hits", pastTwo, hits);
-        rules.requireOfEach(
-            "each hit lies on the sphere", [&](const Vec3& hit) { return rules.length(outside(hit)); }, hits);
-        rules.requireOfEach(
-            "each hit lies on the segment",
-            [&](const Vec3& hit) { return rules.length(math::linePoint(in[p1], in[p2], hit).segmentDistance); }, hits);
-        rules.requireOfEach(
-            "each root's point lies on the sphere",
-            [&](double t) { return rules.length(outside(math::pointAt(in[p1], in[p2], t))); }, roots);
+        rules.require("there are at most two roots", roots, pastTwo);
+        rules.require("there are at most two hits", hits, pastTwo);
+        rules.requireOfEach("each hit lies on the sphere", hits,
+                            [&](const Vec3& hit) { return rules.length(outside(hit)); });
+        rules.requireOfEach("each hit lies on the segment", hits, [&](const Vec3& hit) {
+            return rules.length(math::linePoint(in[p1], in[p2], hit).segmentDistance);
+        });
+        rules.requireOfEach("each root's point lies on the sphere", roots,
+                            [&](double t) { return rules.length(outside(math::pointAt(in[p1], in[p2], t))); });
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -171,9 +170,6 @@ private:
     void explain(const Values& in, Figure& figure) const override {
         const Found found = math::lineSphere(in[p1], in[p2], in[center], in[radius]);
         const Vec3 foot = found.foot.projected;
-        const Term v{"v", Hue::Blue, found.foot.along};
-        const Term along{"t₀", Hue::Purple, found.foot.t};
-        const Term height{"h", Hue::Purple, found.foot.distance};
 
         figure.draw(Sphere{in[center], in[radius]}, in(radius)).as(Role::Input).unlabelled();
         figure.place(radius, RadiusAnchor{in[center]});
@@ -182,31 +178,27 @@ private:
             if (found.status == Secant && math::norm(in[end] - in[center]) > 200 * in[radius])
                 figure.marker(in(end)).unframed();
 
-        figure
-            .step(v, "{0} − {1}", {in(p2), in(p1)},
-                  found.status == Degenerate ? "With no direction there is no line, and nothing to solve."
-                                             : "Every point of the line is p₁ + t v.")
-            .code(" v = p2");
+        const Term v =
+            figure.step("@v", {"v", Hue::Blue, found.foot.along}, "{0} − {1}", {in(p2), in(p1)},
+                        found.status == Degenerate ? "With no direction there is no line, and nothing to solve."
+                                                   : "Every point of the line is p₁ + t v.");
         if (found.status == Degenerate)
             return;
         drawSegmentOnLine(figure, in[p1], in[p2], v);
 
-        figure
-            .step(along, "({0} − {1}) · {2} / ({2} · {2})", {in(center), in(p1), v},
-                  "Project the centre onto the line to find the foot.")
-            .code("linePoint(p1, p2, center)|out.t =");
+        const Term along = figure.step("@foot @t", {"t₀", Hue::Purple, found.foot.t}, "({0} − {1}) · {2} / ({2} · {2})",
+                                       {in(center), in(p1), v}, "Project the centre onto the line to find the foot.");
         figure.draw(Dot{foot}, {"foot", Hue::Purple}).onTop();
 
-        figure
-            .step(height, "‖{0} − ({1} + {2} · {3})‖", {in(center), in(p1), along, v},
-                  "The line comes this close to the centre.")
-            .code("const T h =|out.distance =");
-        figure.draw(Segment{in[center], foot}, height).onTop();
+        const Term height =
+            figure.step("@h @distance", {"h", Hue::Purple, found.foot.distance}, "‖{0} − ({1} + {2} · {3})‖",
+                        {in(center), in(p1), along, v}, "The line comes this close to the centre.",
+                        Shape{Segment{in[center], foot}}.onTop());
         figure.draw(RightAngle{foot, in[center], foot + found.foot.along}, height).unlabelled().onTop();
 
         if (found.status == Miss)
-            figure.check("{0} > {1}", {height, in(radius)}, "Its closest point is outside, so the line misses.")
-                .code("if (h > radius)");
+            figure.check("@miss", "{0} > {1}", {height, in(radius)},
+                         "Its closest point is outside, so the line misses.");
         else
             explainHits(in, found, {v, along, height}, figure);
     }
@@ -221,24 +213,22 @@ private:
         const Vec3 foot = found.foot.projected;
         const Term half{"s", Hue::Green, found.halfChord};
         if (found.status == Tangent) {
-            figure
-                .check("{0} = {1}", {terms.height, in(radius)}, "The foot is on the surface: the chord has no length.")
-                .code("std::abs(h - radius)")
-                .noting("Equal here means within 1e−12 of the farthest point's distance from the origin.");
+            figure.check("@tangent", "{0} = {1}", {terms.height, in(radius)},
+                         {"The foot is on the surface: the chord has no length.",
+                          "Equal here means within 1e−12 of the farthest point's distance from the origin."});
         } else {
             const Vec3 exit = found.crossings().back().point;
-            figure.step(half, "√({0}² − {1}²)", {in(radius), terms.height}, "Pythagoras gives half the chord.")
-                .code("out.halfChord =")
-                .noting("This keeps its digits for a small, far sphere, where b² − 4ac cancels.");
+            figure.step("@halfChord", half, "√({0}² − {1}²)", {in(radius), terms.height},
+                        {"Pythagoras gives half the chord.",
+                         "This keeps its digits for a small, far sphere, where b² − 4ac cancels."});
             figure.draw(Polygon{{in[center], foot, exit}}, {"", Hue::Green}).onTop();
             figure.draw(Segment{in[center], exit}, in(radius)).onTop();
             figure.draw(Segment{foot, exit}, half).onTop().scaled(1.5);
         }
 
-        figure
-            .step({"t", Hue::Green, rootsOf(found)}, "{0} ± {1} / ‖{2}‖", {terms.along, half, terms.v},
-                  "Step both ways from the foot. Only a root from 0 to 1 is a hit on the segment.")
-            .code("const T t = foot.t|out.storage[out.count++]");
+        figure.step("@roots @crossings", {"t", Hue::Green, rootsOf(found)}, "{0} ± {1} / ‖{2}‖",
+                    {terms.along, half, terms.v},
+                    "Step both ways from the foot. Only a root from 0 to 1 is a hit on the segment.");
         std::size_t index = 0;
         for (const auto& crossing : found.crossings()) {
             const Term root{std::array{"t₁", "t₂"}.at(index++), Hue::Green, crossing.t};

@@ -13,7 +13,7 @@ const FaultyMethod* chosen(const Values& in) {
     return nullptr;
 }
 
-constexpr std::string_view methodsView = "What the method sees";
+constexpr const char* methodsView = "What the method sees";
 
 double armLength(const Figure& figure) {
     return 0.42 * figure.span();
@@ -31,13 +31,11 @@ class LookAt final : public AimScene {
         {"min_cross_squared", "", Hue::Red, "The method snaps when ‖up × back‖² is at most this"}, 1e-5, {0, 1});
 
     Output<Vec3> rightOut =
-        result<Vec3>({"right", Hue::Orange, Measure::Direction, "unit, perpendicular to the aim and to up"});
-    Output<Vec3> upOut =
-        result<Vec3>({"up", Hue::Green, Measure::Direction, "unit, perpendicular to right and forward"});
-    Output<Vec3> forwardOut =
-        result<Vec3>({"forward", Hue::Blue, Measure::Direction, "unit, from the eye to the target"});
+        result({"right", Hue::Orange, Measure::Direction, "unit, perpendicular to the aim and to up"});
+    Output<Vec3> upOut = result({"up", Hue::Green, Measure::Direction, "unit, perpendicular to right and forward"});
+    Output<Vec3> forwardOut = result({"forward", Hue::Blue, Measure::Direction, "unit, from the eye to the target"});
     Output<Quat> rotationOut =
-        result<Quat>({"rotation", Hue::Ink, Measure::Rotation, "takes the local right, up and forward to these"});
+        result({"rotation", Hue::Ink, Measure::Rotation, "takes the local right, up and forward to these"});
 
 public:
     LookAt()
@@ -54,7 +52,7 @@ public:
             return guardOf(in) == Guard::UnitHeight || guardOf(in) == Guard::RawHeight;
         });
         showOnlyWhen(minCross, [=](const Values& in) { return guardOf(in) == Guard::CrossLength; });
-        setTimeline({sweep, Repeat::Wrap, [](const Values&) { return Timeline::Pace{360, 16}; }});
+        setTimeline({sweep, Repeat::Wrap, steadyPace(360, 16)});
         addPresets();
 
         markDisplayOnly(sweep, minLength, verticalCosine, minCross);
@@ -67,19 +65,19 @@ public:
             "thresholds use the world's up. At their defaults, `threshold` snaps within 0.81° of vertical and ignores "
             "targets within 0.0032, and `cross-guard` snaps within 0.18°, with another roll.");
         setCode({"look_at.hpp", "lookAt(eye, target, up, local)"},
-                {{"opengl", "glm::quatLookAt(direction, up)",
+                {{OpenGl, "glm::quatLookAt(direction, up)",
                   "Needs a unit direction, and within about 0.18° of up its right axis shrinks toward zero instead of "
                   "falling back."},
-                 {"unity", "Quaternion.LookRotation(target - eye, up)",
+                 {Unity, "Quaternion.LookRotation(target - eye, up)",
                   "Has the same fallbacks (identity, shortest turn from +Z) but takes a direction and logs an error "
                   "for a zero one."},
-                 {"unreal", "FRotationMatrix::MakeFromXZ(Target - Eye, Up)",
+                 {Unreal, "FRotationMatrix::MakeFromXZ(Target - Eye, Up)",
                   "Takes a direction and returns a matrix, with no documented result for a parallel up."},
-                 {"godot", "Transform3D.looking_at(target, up)",
+                 {Godot, "Transform3D.looking_at(target, up)",
                   "Aims −Z the same way but rules out a zero or parallel aim and up in 4.1."},
-                 {"roblox", "CFrame.lookAt(eye, target, up)",
+                 {Roblox, "CFrame.lookAt(eye, target, up)",
                   "Takes the same arguments and includes the position, with no documented degenerate cases."},
-                 {"blender", "(target - eye).to_track_quat('-Z', 'Y')",
+                 {Blender, "(target - eye).to_track_quat('-Z', 'Y')",
                   "Takes names of local axes, so no up vector can be passed."}});
     }
 
@@ -119,7 +117,7 @@ private:
 
     /// The axis about which the sweep lifts the target toward the up hint.
     [[nodiscard]] Vec3 sweepAxis(const Values& in) const {
-        const Axes axes = math::lookAt(in[eye], in[target], in[up], in.convention().local).axes;
+        const Axes axes = math::lookAt(in[eye], in[target], in[up], in.local()).axes;
         return glm::cross(axes.forward, axes.up);
     }
 
@@ -129,9 +127,7 @@ private:
         return in[eye] + glm::angleAxis(glm::radians(in[sweep]), sweepAxis(in)) * (in[target] - in[eye]);
     }
 
-    [[nodiscard]] Aim query(const Values& in) const {
-        return math::lookAt(in[eye], aimedAt(in), in[up], in.convention().local);
-    }
+    [[nodiscard]] Aim query(const Values& in) const { return math::lookAt(in[eye], aimedAt(in), in[up], in.local()); }
 
     void foldDisplayInputs(Values& in) const override {
         in.set(target(glm::clamp(aimedAt(in), -largestInput, largestInput)));
@@ -150,10 +146,10 @@ private:
         setSolver([this]<class T>(Calculation<T>& c) {
             const auto aim = math::lookAt<T>(c[eye], c[sweep] == 0 ? c[target] : math::Vector<T>(aimedAt(c.values())),
                                              c[up], c.local());
-            c.setStatus(aim.status);
+            c.answer(aim.status);
             setFrame(c, aim.axes, aim.rotation);
         });
-        addMethod("glm", "glm::quatLookAt(normalize(target − eye), normalize(up)).", [this](Calculation<float>& c) {
+        addGlm("glm::quatLookAt(normalize(target − eye), normalize(up)).", [this](Calculation<float>& c) {
             const glm::vec3 direction = glm::normalize(c[target] - c[eye]);
             const glm::vec3 hint = glm::normalize(c[up]);
             const glm::quat q =
@@ -163,7 +159,7 @@ private:
             c.set(rotationOut, hasGlmAxes ? q : q * glm::quat_cast(c.local().onto(glmAxes(c.convention()))));
         });
         for (const FaultyMethod& method : faultyMethods())
-            addMethod(method.name, method.does, [this, &method]<class T>(Calculation<T>& c) {
+            addMethod(method.kind(), method.name, method.does, [this, &method]<class T>(Calculation<T>& c) {
                 const Call<T> call{c[eye], c[target], c[up], {c[minLength], c[verticalCosine], c[minCross]}};
                 const math::Axes<T> axes = method.aim(c, call);
                 setFrame(c, axes, glm::quat_cast(c.local().onto(axes)));
@@ -173,33 +169,26 @@ private:
     void constrain(const Values& in, Rules& rules) const override {
         const ResultSet rolled = rightOut.bit() | upOut.bit() | rotationOut.bit();
         constrainAim(in, rolled | forwardOut.bit(), rolled, rules);
-        const Axes& local = in.convention().local;
+        const Axes& local = in.local();
         const Vec3 aim = in[target] - in[eye];
         const auto turned = [](const Quat& q, const Vec3& axis) { return math::rotationMatrix(q) * axis; };
         const auto acrossAim = [&](const Vec3& axis) { return Rules::offPerpendicular(axis, aim); };
 
+        rules.require("forward faces the target", forwardOut,
+                      [&](const Vec3& forward) { return Rules::offSameWay(forward, aim); });
+        rules.require("right is perpendicular to the aim", rightOut, acrossAim);
+        rules.require("up is perpendicular to the aim", upOut, acrossAim);
+        rules.require("right is perpendicular to up", rightOut, upOut, Rules::offPerpendicular);
+        rules.require("the frame is not mirrored", rightOut, upOut, [&](const Vec3& right, const Vec3& above) {
+            return Rules::offSameWay(glm::cross(right, above), local.leftHanded() ? aim : -aim);
+        });
+        rules.require("right is perpendicular to the up hint", rightOut,
+                      [&](const Vec3& right) { return Rules::offPerpendicular(right, in[up]); });
+        rules.require("rotation faces the target", rotationOut,
+                      [&](const Quat& q) { return Rules::offSameWay(turned(q, local.forward), aim); });
         rules.require(
-            "forward faces the target", [&](const Vec3& forward) { return Rules::offSameWay(forward, aim); },
-            forwardOut);
-        rules.require("right is perpendicular to the aim", acrossAim, rightOut);
-        rules.require("up is perpendicular to the aim", acrossAim, upOut);
-        rules.require("right is perpendicular to up", Rules::offPerpendicular, rightOut, upOut);
-        rules.require(
-            "the frame is not mirrored",
-            [&](const Vec3& right, const Vec3& above) {
-                return Rules::offSameWay(glm::cross(right, above), local.leftHanded() ? aim : -aim);
-            },
-            rightOut, upOut);
-        rules.require(
-            "right is perpendicular to the up hint",
-            [&](const Vec3& right) { return Rules::offPerpendicular(right, in[up]); }, rightOut);
-        rules.require(
-            "rotation faces the target",
-            [&](const Quat& q) { return Rules::offSameWay(turned(q, local.forward), aim); }, rotationOut);
-        rules.require(
-            "rotation takes the local right to right",
-            [&](const Quat& q, const Vec3& right) { return Rules::offSameWay(turned(q, local.right), right); },
-            rotationOut, rightOut);
+            "rotation takes the local right to right", rotationOut, rightOut,
+            [&](const Quat& q, const Vec3& right) { return Rules::offSameWay(turned(q, local.right), right); });
     }
 
     /// The frame, if the answer gives a whole one.
@@ -207,7 +196,7 @@ private:
         if (overlay[rightOut] != nullptr && overlay[upOut] != nullptr && overlay[forwardOut] != nullptr)
             return Axes{*overlay[rightOut], *overlay[upOut], *overlay[forwardOut]};
         if (const Quat* q = overlay[rotationOut])
-            return in.convention().local.turned(glm::mat3_cast(*q));
+            return in.local().turned(glm::mat3_cast(*q));
         return std::nullopt;
     }
 
@@ -248,17 +237,14 @@ private:
         explainAim(in, faced, aim, length, figure);
 
         const AxisTerms axes(aim.axes);
-        figure
-            .step({"rotation", Hue::Ink, aim.rotation}, "quaternion({0}, {1}, {2})",
-                  {axes.right.byName(), axes.up.byName(), axes.forward.byName()},
-                  "The rotation that takes the model's own axes to these three.")
-            .code("out.matrix =|out.rotation =");
+        figure.step("@matrix @rotation", {"rotation", Hue::Ink, aim.rotation}, "quaternion({0}, {1}, {2})",
+                    {axes.right.byName(), axes.up.byName(), axes.forward.byName()},
+                    "The rotation that takes the model's own axes to these three.");
         figure.draw(Model{Mesh::Jet, in[eye], aim.axes, 0.55 * length}, {"", Hue::Sky});
         drawView(in, figure, figure.inset(viewAlong(in, aim.axes, "What it sees", figure)));
     }
 
-    [[nodiscard]] Inset viewAlong(const Values& in, const Axes& axes, std::string_view title,
-                                  const Figure& figure) const {
+    [[nodiscard]] Inset viewAlong(const Values& in, const Axes& axes, const char* title, const Figure& figure) const {
         return {title, Role::Working, in[eye], axes, figure.span(), 0.7};
     }
 

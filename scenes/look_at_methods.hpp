@@ -33,6 +33,9 @@ struct FaultyMethod {
     Guard guard;
     Slip slip = Slip::None;
 
+    [[nodiscard]] MethodKind kind() const {
+        return guard == Guard::None && slip == Slip::None ? MethodKind::Textbook : MethodKind::Trap;
+    }
     [[nodiscard]] bool ignoresNearTargets() const { return guard == Guard::UnitHeight || guard == Guard::CrossLength; }
 
     /// The half angle about the vertical within which it snaps a target this far away, if there is one.

@@ -14,18 +14,17 @@ class MatrixBasis final : public Scene {
     Input<Vec3> y = vectorInput({"y", "y", hueOfAxis(1), "The second column: where (0, 1, 0) goes"}, {0.5, 1.7, 0});
     Input<Vec3> z = vectorInput({"z", "z", hueOfAxis(2), "The third column: where (0, 0, 1) goes"}, {-0.3, 0, 2});
 
-    Output<Vec3> transformedOut = result<Vec3>({"transformed", Hue::Orange, Measure::Amount, "M v"});
+    Output<Vec3> transformedOut = result({"transformed", Hue::Orange, Measure::Amount, "M v"});
     Output<double> determinantOut =
-        result<double>({"determinant", Hue::Purple, Measure::Amount, "the signed volume of the columns' box"});
-    Output<Mat3> inverseOut = result<Mat3>({"inverse", Hue::Ink, Measure::Amount, "null if the matrix is singular"});
+        result({"determinant", Hue::Purple, Measure::Amount, "the signed volume of the columns' box"});
+    Output<Mat3> inverseOut = result({"inverse", Hue::Ink, Measure::Amount, "null if the matrix is singular"});
+
+    [[nodiscard]] auto query(const auto& in) const { return math::matrixBasis(in[x], in[y], in[z], in[v]); }
 
 public:
     MatrixBasis()
-        : Scene({"matrix-basis",
-                 "Matrix as a basis",
-                 "Matrices",
-                 "What do the three columns of a matrix say?",
-                 {22, 24}}) {
+        : Scene("matrix-basis", "Matrix as a basis", "Matrices", "What do the three columns of a matrix say?",
+                {22, 24}) {
         addStatus(Ok, {"ok", Tone::Usual, "The columns span a volume, and keep the hand of the axes."});
         addStatus(Mirrored, {"mirrored", Tone::Usual, "The determinant is negative: left and right are swapped."});
         addStatus(NearlySingular, {"nearly-singular", Tone::Edge,
@@ -62,13 +61,13 @@ public:
         });
 
         setCode({"matrix_basis.hpp", "matrixBasis(x, y, z, v)"},
-                {{"opengl", "glm::mat3(x, y, z), glm::determinant, glm::inverse",
+                {{OpenGl, "glm::mat3(x, y, z), glm::determinant, glm::inverse",
                   "inverse divides by the determinant with no test."},
-                 {"unity", "Matrix4x4.MultiplyVector, .determinant, .inverse", "These are on the 4×4 matrix."},
-                 {"unreal", "FMatrix::TransformVector, Determinant, Inverse",
+                 {Unity, "Matrix4x4.MultiplyVector, .determinant, .inverse", "These are on the 4×4 matrix."},
+                 {Unreal, "FMatrix::TransformVector, Determinant, Inverse",
                   "Vectors are rows there, so the axes are the matrix's rows."},
-                 {"godot", "Basis(x, y, z), determinant(), inverse()", "It takes the same three columns."},
-                 {"blender", "Matrix((x, y, z)).transposed(), determinant(), inverted()",
+                 {Godot, "Basis(x, y, z), determinant(), inverse()", "It takes the same three columns."},
+                 {Blender, "Matrix((x, y, z)).transposed(), determinant(), inverted()",
                   "Matrix takes rows, and inverted raises ValueError if there is no inverse."}});
     }
 
@@ -101,30 +100,28 @@ private:
 
     void addMethods() {
         setSolver([this](auto& c) {
-            const auto found = math::matrixBasis(c[x], c[y], c[z], c[v]);
-            c.setStatus(found.status);
-            c.set(transformedOut, found.transformed);
-            c.set(determinantOut, found.determinant);
-            c.set(inverseOut, found.inverse);
+            const auto found = query(c);
+            c.answer(found.status, transformedOut(found.transformed), determinantOut(found.determinant),
+                     inverseOut(found.inverse));
         });
-        addMethod("textbook", "The cofactors over the determinant, with no guard.",
-                  [this]<class T>(Calculation<T>& c) { cofactors(c, T(0)); });
-        addMethod("glm", "glm::determinant and glm::inverse.", [this](Calculation<float>& c) {
+        addTextbook("The cofactors over the determinant, with no guard.",
+                    [this]<class T>(Calculation<T>& c) { cofactors(c, T(0)); });
+        addGlm("glm::determinant and glm::inverse.", [this](Calculation<float>& c) {
             const glm::mat3 matrix(c[x], c[y], c[z]);
             c.set(transformedOut, matrix * c[v]);
             c.set(determinantOut, glm::determinant(matrix));
             c.set(inverseOut, glm::inverse(matrix));
         });
-        addMethod("epsilon", "It gives no inverse if the determinant is below 1e−6.",
-                  [this]<class T>(Calculation<T>& c) { cofactors(c, T(1e-6)); });
-        addMethod("transposed", "It takes the transpose for the inverse.", [this]<class T>(Calculation<T>& c) {
+        addTrap("epsilon", "It gives no inverse if the determinant is below 1e−6.",
+                [this]<class T>(Calculation<T>& c) { cofactors(c, T(1e-6)); });
+        addTrap("transposed", "It takes the transpose for the inverse.", [this]<class T>(Calculation<T>& c) {
             c.set(inverseOut, c.mistake("M⁻¹", "Mᵀ", glm::transpose(math::Matrix3<T>(c[x], c[y], c[z])),
                                         "That holds only for unit columns at right angles."));
         });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
-        const Found found = math::matrixBasis(in[x], in[y], in[z], in[v]);
+        const Found found = query(in);
         rules.noAnswerAt(Rules::ratio(found.thickness), inverseOut);
         const auto undoes = [&](const Mat3& inverse) {
             Residual worst = Rules::ratio(0);
@@ -136,7 +133,7 @@ private:
             }
             return worst;
         };
-        rules.require("inverse takes each column back to its axis", undoes, inverseOut);
+        rules.require("inverse takes each column back to its axis", inverseOut, undoes);
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -162,31 +159,27 @@ private:
     }
 
     void explain(const Values& in, Figure& figure) const override {
-        const Found found = math::matrixBasis(in[x], in[y], in[z], in[v]);
-        const Term matrix{"M", Hue::Purple, matrixOf(in)};
+        const Found found = query(in);
         const bool showsUnit = figure.span() > 0.4 && figure.span() < 40;
         if (showsUnit) {
             figure.draw(Box::around(Vec3(0.5), Mat3(0.5)), {"", Hue::Grey}).as(Role::Guide).dashed();
             figure.draw(Note{{0, 1, 1}}, {"", Hue::Grey}).saying("unit cube");
         }
 
-        figure
-            .step(matrix, "[{0}  {1}  {2}]", {in(x).byName(), in(y).byName(), in(z).byName()},
-                  "Side by side, the three places where the axes go.")
-            .code("matrix(x, y, z)");
+        const Term matrix = figure.step("@matrix", {"M", Hue::Purple, matrixOf(in)}, "[{0}  {1}  {2}]",
+                                        {in(x).byName(), in(y).byName(), in(z).byName()},
+                                        "Side by side, the three places where the axes go.");
         drawCell(in, matrixOf(in), matrix, figure);
 
-        const Term moved{"M v", Hue::Orange, found.transformed};
-        figure
-            .step(moved, "{0} · {1} + {2} · {3} + {4} · {5}",
-                  {{"v_x", Hue::Orange, in[v].x},
-                   in(x),
-                   {"v_y", Hue::Orange, in[v].y},
-                   in(y),
-                   {"v_z", Hue::Orange, in[v].z},
-                   in(z)},
-                  "The vector's numbers say how far to go along each column.")
-            .code("out.transformed[i] =");
+        const Term moved =
+            figure.step("@transformed", {"M v", Hue::Orange, found.transformed}, "{0} · {1} + {2} · {3} + {4} · {5}",
+                        {{"v_x", Hue::Orange, in[v].x},
+                         in(x),
+                         {"v_y", Hue::Orange, in[v].y},
+                         in(y),
+                         {"v_z", Hue::Orange, in[v].z},
+                         in(z)},
+                        "The vector's numbers say how far to go along each column.");
         Vec3 at(0);
         for (int i = 0; i < 3; ++i) {
             const Vec3 next = at + in[v][i] * in[column(i)];
@@ -195,27 +188,22 @@ private:
         }
         figure.draw(Arrow{Vec3(0), found.transformed}, moved).as(Role::Result);
 
-        const Term determinant{"det", Hue::Purple, found.determinant};
-        figure
-            .step(determinant, "{0} · ({1} × {2})", {in(x), in(y), in(z)},
-                  found.status == Singular ? "The box is flat, and has no volume."
-                  : found.determinant < 0  ? "The volume of the box, negative because it is inside out."
-                                           : "The volume of the box, and so the factor by which every volume grows.")
-            .code("volume = accurateDot|out.determinant =");
-        figure.draw(Note{in[x] + in[y] + in[z]}, determinant).withValue();
+        const Term determinant = figure.step(
+            "@volume @determinant", {"det", Hue::Purple, found.determinant}, "{0} · ({1} × {2})", {in(x), in(y), in(z)},
+            found.status == Singular ? "The box is flat, and has no volume."
+            : found.determinant < 0  ? "The volume of the box, negative because it is inside out."
+                                     : "The volume of the box, and so the factor by which every volume grows.",
+            Shape{Note{in[x] + in[y] + in[z]}}.withValue());
 
         if (!found.inverse) {
-            figure
-                .check("{0} = 0, so there is no M⁻¹", {determinant.byName()},
-                       "Many vectors land on one, and nothing can tell which it was.")
-                .code("out.thickness <=");
+            figure.check("@singular", "{0} = 0, so there is no M⁻¹", {determinant.byName()},
+                         "Many vectors land on one, and nothing can tell which it was.");
             return;
         }
-        figure
-            .step({"M⁻¹", Hue::Ink, *found.inverse}, "rows({1} × {2}, {2} × {0}, {0} × {1}) / {3}",
-                  {in(x).byName(), in(y).byName(), in(z).byName(), determinant.byName()},
-                  "Each row is perpendicular to two columns, so it measures the third alone.")
-            .code("rows[i] = accurateCross|rows[i] = rows[i]");
+        figure.step("@cofactors @inverse", {"M⁻¹", Hue::Ink, *found.inverse},
+                    "rows({1} × {2}, {2} × {0}, {0} × {1}) / {3}",
+                    {in(x).byName(), in(y).byName(), in(z).byName(), determinant.byName()},
+                    "Each row is perpendicular to two columns, so it measures the third alone.");
     }
 };
 

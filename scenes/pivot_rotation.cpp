@@ -28,20 +28,21 @@ class PivotRotation final : public Scene {
     Input<Vec3> up = directionInput({"up", "up", Hue::Purple, "The turret's up"}, {0.16, 1, 0.1});
     Input<Vec3> angles = eulerInput({"angles", "", Hue::Ink, "Degrees about x, y and z"}, {0, 160, 0});
 
-    Output<Vec3> worldOut =
-        result<Vec3>({"world", Hue::Orange, Measure::Position, "pivot + R v, where v = point - pivot"});
-    Output<double> heightOut = result<double>({"height", Hue::Purple, Measure::Length, "of v along up, signed"});
-    Output<double> reachOut = result<double>({"reach", Hue::Yellow, Measure::Length, "the length of the rest of v"});
+    Output<Vec3> worldOut = result({"world", Hue::Orange, Measure::Position, "pivot + R v, where v = point - pivot"});
+    Output<double> heightOut = result({"height", Hue::Purple, Measure::Length, "of v along up, signed"});
+    Output<double> reachOut = result({"reach", Hue::Yellow, Measure::Length, "the length of the rest of v"});
     Output<Vec3> localOut =
-        result<Vec3>({"local", Hue::Green, Measure::Position, "the point, turned by R in the turret's own frame"});
+        result({"local", Hue::Green, Measure::Position, "the point, turned by R in the turret's own frame"});
+
+    [[nodiscard]] auto query(const auto& in) const {
+        return math::pivotRotation(in[pivot], in[point], in[up], in[angles], in.convention().euler,
+                                   upAxisOf(in.convention()));
+    }
 
 public:
     PivotRotation()
-        : Scene({"pivot-rotation",
-                 "Pivot rotation",
-                 "Rotations",
-                 "How do you rotate a point about a pivot, when up is not the world's up?",
-                 {15, 26}}) {
+        : Scene("pivot-rotation", "Pivot rotation", "Rotations",
+                "How do you rotate a point about a pivot, when up is not the world's up?", {15, 26}) {
         addStatus(Ok, {"ok", Tone::Usual, "Up and the point together fix the turret's frame."});
         addStatus(OnAxis, {"on-axis", Tone::Edge, "The point is on the up axis, so any outward direction serves."});
         addStatus(Degenerate, {"degenerate", Tone::Edge, "Up is zero, so there is no turret frame."});
@@ -64,26 +65,21 @@ public:
                  "point, and x = y × z. Where the world's up is Z, F has up as z and the reach as x. With a zero up, "
                  "only `world` exists.");
         setCode({"pivot_rotation.hpp", "pivotRotation(pivot, point, up, angles, euler_order, up_axis)"},
-                {{"opengl", "pivot + glm::rotate(point - pivot, angle, axis)",
+                {{OpenGl, "pivot + glm::rotate(point - pivot, angle, axis)",
                   "Takes one axis and an angle in radians, with no turret frame."},
-                 {"unity", "Transform.RotateAround(pivot, axis, degrees)",
+                 {Unity, "Transform.RotateAround(pivot, axis, degrees)",
                   "Takes one world axis and turns the object as well as moving it."},
-                 {"unreal", "Pivot + (Point - Pivot).RotateAngleAxis(Degrees, Axis)",
+                 {Unreal, "Pivot + (Point - Pivot).RotateAngleAxis(Degrees, Axis)",
                   "Takes one axis, which must be unit length, with no turret frame."},
-                 {"godot", "pivot + Quaternion.from_euler(angles) * (point - pivot)",
+                 {Godot, "pivot + Quaternion.from_euler(angles) * (point - pivot)",
                   "Gives world in the same order, but takes radians."},
-                 {"roblox", "CFrame.new(pivot) * CFrame.fromOrientation(rx, ry, rz) * (point - pivot)",
+                 {Roblox, "CFrame.new(pivot) * CFrame.fromOrientation(rx, ry, rz) * (point - pivot)",
                   "Gives world from radians, whereas CFrame.Angles would use Rx·Ry·Rz."},
-                 {"blender", "pivot + Euler(angles).to_matrix() @ (point - pivot)",
+                 {Blender, "pivot + Euler(angles).to_matrix() @ (point - pivot)",
                   "Gives world from radians, in the default order Rz·Ry·Rx."}});
     }
 
 private:
-    [[nodiscard]] Found query(const Values& in) const {
-        return math::pivotRotation(in[pivot], in[point], in[up], in[angles], in.convention().euler,
-                                   upAxisOf(in.convention()));
-    }
-
     /// Turns v about each axis in turn, by GLM.
     template <class T>
     math::Vector<T> turnedByAngles(const Calculation<T>& c, math::Vector<T> v) const {
@@ -96,37 +92,31 @@ private:
 
     void addMethods() {
         setSolver([this](auto& c) {
-            const auto found = math::pivotRotation(c[pivot], c[point], c[up], c[angles], c.convention().euler,
-                                                   upAxisOf(c.convention()));
-            c.setStatus(found.status);
-            c.set(worldOut, found.world);
+            const auto found = query(c);
+            c.answer(found.status, worldOut(found.world));
             if (!found.turret)
                 return c.setNothing(heightOut, reachOut, localOut);
-            c.set(heightOut, found.turret->height);
-            c.set(reachOut, found.turret->reach);
-            c.set(localOut, found.turret->local);
+            c.set(heightOut(found.turret->height), reachOut(found.turret->reach), localOut(found.turret->local));
         });
-        addMethod("textbook", "It subtracts the part along up, and normalises the rest.",
-                  [this]<class T>(Calculation<T>& c) {
-                      const auto v = c.step("v", "p − c", c[point] - c[pivot]);
-                      const auto u = c.unit("u", "up", c[up]);
-                      const T height = c.step("height", "v · u", glm::dot(v, u));
-                      const auto rest = c.step("rest", "v − height u", v - height * u);
-                      const auto outward = c.unit("outward", "the rest of v", rest);
-                      const bool zUp = c.convention().zIsUp();
-                      const math::Matrix3<T> frame = zUp ? math::Matrix3<T>(outward, glm::cross(u, outward), u)
-                                                         : math::Matrix3<T>(glm::cross(u, outward), u, outward);
-                      const T reach = glm::length(rest);
-                      c.set(worldOut, c[pivot] + turnedByAngles(c, v));
-                      c.set(heightOut, height);
-                      c.set(reachOut, reach);
-                      c.set(localOut, c[pivot] + frame * turnedByAngles(c, zUp ? math::Vector<T>(reach, 0, height)
-                                                                               : math::Vector<T>(0, height, reach)));
-                  });
-        addMethod(
-            "glm", "pivot + glm::rotate(point − pivot, …), about each axis in turn.",
-            [this](Calculation<float>& c) { c.set(worldOut, c[pivot] + turnedByAngles(c, c[point] - c[pivot])); });
-        addMethod("swapped", "It has the pivot and the point the wrong way round.", [this](auto& c) {
+        addTextbook("It subtracts the part along up, and normalises the rest.", [this]<class T>(Calculation<T>& c) {
+            const auto v = c.step("v", "p − c", c[point] - c[pivot]);
+            const auto u = c.unit("u", "up", c[up]);
+            const T height = c.step("height", "v · u", glm::dot(v, u));
+            const auto rest = c.step("rest", "v − height u", v - height * u);
+            const auto outward = c.unit("outward", "the rest of v", rest);
+            const bool zUp = c.convention().zIsUp();
+            const math::Matrix3<T> frame = zUp ? math::Matrix3<T>(outward, glm::cross(u, outward), u)
+                                               : math::Matrix3<T>(glm::cross(u, outward), u, outward);
+            const T reach = glm::length(rest);
+            c.set(worldOut, c[pivot] + turnedByAngles(c, v));
+            c.set(heightOut, height);
+            c.set(reachOut, reach);
+            c.set(localOut, c[pivot] + frame * turnedByAngles(c, zUp ? math::Vector<T>(reach, 0, height)
+                                                                     : math::Vector<T>(0, height, reach)));
+        });
+        addGlm("pivot + glm::rotate(point − pivot, …), about each axis in turn.",
+               [this](Calculation<float>& c) { c.set(worldOut, c[pivot] + turnedByAngles(c, c[point] - c[pivot])); });
+        addTrap("swapped", "It has the pivot and the point the wrong way round.", [this](auto& c) {
             c.set(worldOut, c.mistake("world", "p + R (c − p)", c[point] + turnedByAngles(c, c[pivot] - c[point]),
                                       "This rotates the pivot about the point."));
         });
@@ -138,13 +128,12 @@ private:
             return rules.length(glm::distance(at, in[pivot]) - glm::length(found.offset), glm::length(at));
         };
         rules.anyChoiceAt(Rules::offSameLine(in[up], found.offset), localOut);
-        rules.require("world is as far from the pivot as the point is", stretch, worldOut);
-        rules.require("local is as far from the pivot as the point is", stretch, localOut);
+        rules.require("world is as far from the pivot as the point is", worldOut, stretch);
+        rules.require("local is as far from the pivot as the point is", localOut, stretch);
         if (found.turret)
-            rules.require(
-                "local is at the height that the turn gives",
-                [&](const Vec3& at) { return rules.length(glm::dot(at - found.turret->local, found.turret->up)); },
-                localOut);
+            rules.require("local is at the height that the turn gives", localOut, [&](const Vec3& at) {
+                return rules.length(glm::dot(at - found.turret->local, found.turret->up));
+            });
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -158,29 +147,22 @@ private:
     void explain(const Values& in, Figure& figure) const override {
         const Found found = query(in);
         const Vec3 c = in[pivot];
-        const Term v{"v", Hue::Blue, found.offset};
-        const Term rotation{"R", Hue::Ink, found.rotation};
-        const Term world{"world", Hue::Orange, found.world};
 
         figure.drawDirection(in, up, c, 1.15 * figure.span());
         figure.place(angles, RingAnchor{c});
 
-        figure
-            .step(v, "{0} − {1}", {in(point), in(pivot)},
-                  "A rotation turns about the origin, so measure from the pivot.")
-            .code(" v = point");
-        figure.draw(Arrow{c, in[point]}, v);
+        const Term v =
+            figure.step("@v", {"v", Hue::Blue, found.offset}, "{0} − {1}", {in(point), in(pivot)},
+                        "A rotation turns about the origin, so measure from the pivot.", Arrow{c, in[point]});
 
-        figure
-            .step(rotation, eulerPattern(in.convention().euler), eulerTerms(in[angles], in.convention().euler),
-                  "Three turns make one matrix. The rightmost acts first.")
-            .code("= eulerMatrix(degrees");
+        const Term rotation = figure.step(
+            "@rotation", {"R", Hue::Ink, found.rotation}, eulerPattern(in.convention().euler),
+            eulerTerms(in[angles], in.convention().euler), "Three turns make one matrix. The rightmost acts first.");
         figure.draw(arcOf(c, found.offset, found.rotation), {"r", Hue::Orange}).unlabelled();
 
-        figure
-            .step(world, "{0} + {1} {2}", {in(pivot), rotation.byName(), v},
-                  "Turn about the world's axes, then add the pivot back.")
-            .code("pivot + rotation * v");
+        const Term world =
+            figure.step("@world", {"world", Hue::Orange, found.world}, "{0} + {1} {2}",
+                        {in(pivot), rotation.byName(), v}, "Turn about the world's axes, then add the pivot back.");
         figure.draw(Segment{c, found.world}, {"", Hue::Orange}).dashed().scaled(0.7);
         figure.draw(Dot{found.world}, world).as(Role::Result);
 
@@ -195,60 +177,49 @@ private:
         const bool zUp = in.convention().zIsUp();
         const Term v{"v", Hue::Blue, found.offset};
         const Term u{zUp ? "F_z" : "F_y", Hue::Purple, turret.up};
-        const Term height{"height", Hue::Purple, turret.height};
-        const Term reach{"reach", Hue::Yellow, turret.reach};
-        const Term frame{"F", Hue::Ink, turret.frame};
-        const Term local{"local", Hue::Green, turret.local};
         const Term rotation{"R", Hue::Ink};
 
-        figure.step(height, "{0} · unit({1})", {v, in(up)}, "Project v onto the turret's up.").code("turret.height =");
-        figure.draw(Segment{c, onAxis}, height).scaled(2.2);
+        const Term height =
+            figure.step("@height", {"height", Hue::Purple, turret.height}, "{0} · unit({1})", {v, in(up)},
+                        "Project v onto the turret's up.", Shape{Segment{c, onAxis}}.scaled(2.2));
 
-        figure.step(reach, "‖{0} − {1} · {2}‖", {v, height, u}, "The rest of v leads straight out from the axis.")
-            .code("turret.reach =");
-        figure.draw(Segment{onAxis, in[point]}, reach);
+        const Term reach =
+            figure.step("@reach", {"reach", Hue::Yellow, turret.reach}, "‖{0} − {1} · {2}‖", {v, height, u},
+                        "The rest of v leads straight out from the axis.", Segment{onAxis, in[point]});
         figure.draw(RightAngle{onAxis, c, in[point]}, reach).unlabelled();
 
         const std::array axes{Term{"F_x", Hue::Ink}, Term{"F_y", Hue::Ink}, Term{"F_z", Hue::Ink}};
-        figure
-            .step(frame, "[{0}  {1}  {2}]", {axes.begin(), axes.end()},
-                  zUp ? "The turret's frame: z is up, x leads out to the point, and y = z × x."
-                      : "The turret's frame: y is up, z leads out to the point, and x = y × z.")
-            .code("turret.frame =|side = accurateCross");
+        const Term frame =
+            figure.step("@frame @side", {"F", Hue::Ink, turret.frame}, "[{0}  {1}  {2}]", {axes.begin(), axes.end()},
+                        zUp ? "The turret's frame: z is up, x leads out to the point, and y = z × x."
+                            : "The turret's frame: y is up, z leads out to the point, and x = y × z.");
         for (int i = 0; i < 3; ++i)
             figure.draw(Arrow{c, c + 0.8 * figure.unit() * turret.frame[i]}, axes.at(static_cast<std::size_t>(i)))
                 .scaled(0.7);
 
         const Mat3 inWorld = turret.frame * found.rotation * glm::transpose(turret.frame);
-        figure
-            .step({"M", Hue::Green, math::affine(turret.frame * found.rotation, c)}, "T({0}) {1} {2} S(1)",
-                  {in(pivot).byName(), frame.byName(), rotation},
-                  "The turret's TRS matrix: turn in its own frame, then place it at the pivot.")
-            .code("turret.turned =");
+        figure.step("@turned", {"M", Hue::Green, math::affine(turret.frame * found.rotation, c)}, "T({0}) {1} {2} S(1)",
+                    {in(pivot).byName(), frame.byName(), rotation},
+                    "The turret's TRS matrix: turn in its own frame, then place it at the pivot.");
         figure.draw(arcOf(c, found.offset, inWorld), {"M", Hue::Green}).unlabelled();
 
-        figure
-            .step(local, zUp ? "{0} ({2}, 0, {1}, 1)" : "{0} (0, {1}, {2}, 1)", {{"M", Hue::Green}, height, reach},
-                  "A point ends in 1, so it takes the translation.")
-            .code("turret.local =|turret.coordinates =");
-        figure.draw(Dot{turret.local}, local).as(Role::Result);
+        const Term local =
+            figure.step("@local @coordinates", {"local", Hue::Green, turret.local},
+                        zUp ? "{0} ({2}, 0, {1}, 1)" : "{0} (0, {1}, {2}, 1)", {{"M", Hue::Green}, height, reach},
+                        "A point ends in 1, so it takes the translation.", Shape{Dot{turret.local}}.as(Role::Result));
 
-        const Term turned{"v′", Hue::Green, turret.turned};
-        figure
-            .step(turned, "{0} − {1}", {local, in(pivot)}, "A vector ends in 0: it turns the same way, with no pivot.")
-            .code("turret.turned =");
-        figure.draw(Arrow{c, turret.local}, turned).scaled(0.8);
+        figure.step("@turned", {"v′", Hue::Green, turret.turned}, "{0} − {1}", {local, in(pivot)},
+                    "A vector ends in 0: it turns the same way, with no pivot.",
+                    Shape{Arrow{c, turret.local}}.scaled(0.8));
 
         const Quat q = math::quaternionOf(turret.frame);
         const Quat r = math::quaternionOf(found.rotation);
-        figure
-            .check("{0} {1} = {2} {0} = {3}",
-                   {{"q", Hue::Purple, q},
-                    {"(q⁻¹ r q)", Hue::Ink, glm::conjugate(q) * r * q},
-                    {"r", Hue::Orange, r},
-                    {"q′", Hue::Orange, r * q}},
-                   "With q for F and r for R: a turn about the world's axes is a multiplication on the left.")
-            .code("pivot + rotation * v");
+        figure.check("@world", "{0} {1} = {2} {0} = {3}",
+                     {{"q", Hue::Purple, q},
+                      {"(q⁻¹ r q)", Hue::Ink, glm::conjugate(q) * r * q},
+                      {"r", Hue::Orange, r},
+                      {"q′", Hue::Orange, r * q}},
+                     "With q for F and r for R: a turn about the world's axes is a multiplication on the left.");
     }
 };
 

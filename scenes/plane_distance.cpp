@@ -13,8 +13,8 @@ class PlaneDistance final : public PlaneScene {
     Input<Vec3> point = pointInput({"point", "q", Hue::Orange, "The point to measure from"}, {2.2, 3.6, 0.6});
 
     Output<double> distanceOut =
-        result<double>({"distance", Hue::Green, Measure::Length, "signed: positive on the normal's side"});
-    Output<Vec3> projectedOut = result<Vec3>({"projected", Hue::Green, Measure::Position, "on the plane"});
+        result({"distance", Hue::Green, Measure::Length, "signed: positive on the normal's side"});
+    Output<Vec3> projectedOut = result({"projected", Hue::Green, Measure::Position, "on the plane"});
 
 public:
     PlaneDistance()
@@ -41,14 +41,14 @@ public:
         });
 
         setCode({"plane_distance.hpp", "planeDistance(plane_point, plane_normal, point)"},
-                {{"unity", "Plane.GetDistanceToPoint, Plane.ClosestPointOnPlane",
+                {{Unity, "Plane.GetDistanceToPoint, Plane.ClosestPointOnPlane",
                   "Has the same sign, but a normal of length 1e-5 or less becomes zero and every distance is then 0."},
-                 {"unreal", "FPlane::PlaneDot(P)", "Has the same sign, but is a true distance only for a unit normal."},
-                 {"godot", "Plane.distance_to(point), Plane.project(point)",
+                 {Unreal, "FPlane::PlaneDot(P)", "Has the same sign, but is a true distance only for a unit normal."},
+                 {Godot, "Plane.distance_to(point), Plane.project(point)",
                   "Needs a unit normal, and has_point tests 'on' with an absolute 1e-5."},
-                 {"roblox", "-cf:PointToObjectSpace(point).Z",
+                 {Roblox, "-cf:PointToObjectSpace(point).Z",
                   "Stands in for a plane call when the CFrame's LookVector is the normal."},
-                 {"blender", "mathutils.geometry.distance_point_to_plane(pt, plane_co, plane_no)",
+                 {Blender, "mathutils.geometry.distance_point_to_plane(pt, plane_co, plane_no)",
                   "Has the same sign but gives no projected point."}});
     }
 
@@ -56,18 +56,15 @@ private:
     void addMethods() {
         setSolver([this](auto& c) {
             const auto found = math::planeDistance(c[plane].point, c[plane].normal, c[point]);
-            c.setStatus(found.status);
-            c.set(distanceOut, found.distance);
-            c.set(projectedOut, found.projected);
+            c.answer(found.status, distanceOut(found.distance), projectedOut(found.projected));
         });
-        addMethod(
-            "textbook", "n · q − n · P, from the plane's equation, with no guard.", [this]<class T>(Calculation<T>& c) {
-                const auto n = c.unit("n", "N", c[plane].normal);
-                const T distance = c.step("d", "n · q − n · P", glm::dot(n, c[point]) - glm::dot(n, c[plane].point));
-                c.set(distanceOut, distance);
-                c.set(projectedOut, c.step("projected", "q − d n", c[point] - distance * n));
-            });
-        addMethod("glm", "point − glm::proj(point − P, N).", [this](Calculation<float>& c) {
+        addTextbook("n · q − n · P, from the plane's equation, with no guard.", [this]<class T>(Calculation<T>& c) {
+            const auto n = c.unit("n", "N", c[plane].normal);
+            const T distance = c.step("d", "n · q − n · P", glm::dot(n, c[point]) - glm::dot(n, c[plane].point));
+            c.set(distanceOut, distance);
+            c.set(projectedOut, c.step("projected", "q − d n", c[point] - distance * n));
+        });
+        addGlm("point − glm::proj(point − P, N).", [this](Calculation<float>& c) {
             c.set(projectedOut, c[point] - glm::proj(c[point] - c[plane].point, c[plane].normal));
         });
     }
@@ -76,32 +73,25 @@ private:
         requireOnPlane(in, "projected lies on the plane", projectedOut, rules);
     }
 
-    void drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const override { overlay.point(projectedOut); }
-
     void explain(const Values& in, Figure& figure) const override {
         if (!explainNormal(in, figure))
             return;
         const auto found = math::planeDistance(in[plane].point, in[plane].normal, in[point]);
         const Vec3 base = in[plane].point;
         const Term n = unitNormalTerm(*found.normal);
-        const Term w{"w", Hue::Orange, in[point] - base};
-        const Term distance{"d", Hue::Green, *found.distance};
-        const Term projected{"projected", Hue::Green, *found.projected};
 
-        figure.step(w, "{0} − {1}", {in(point), in(plane)}, "From any point of the plane to q.")
-            .code("point - planePoint");
-        figure.draw(Arrow{base, in[point]}, w);
+        const Term w = figure.step("@distance", {"w", Hue::Orange, in[point] - base}, "{0} − {1}",
+                                   {in(point), in(plane)}, "From any point of the plane to q.", Arrow{base, in[point]});
 
-        figure
-            .step(distance, "{0} · {1}", {n, w}, "The part of w along the normal: positive in front, negative behind.")
-            .code("const T distance =");
-        figure.draw(Segment{in[point], *found.projected}, distance).as(Role::Result).withValue();
+        const Term distance = figure.step("@distance", {"d", Hue::Green, *found.distance}, "{0} · {1}", {n, w},
+                                          "The part of w along the normal: positive in front, negative behind.",
+                                          Shape{Segment{in[point], *found.projected}}.as(Role::Result).withValue());
         const Quad quad = quadOf(figure);
         const bool overBase = math::norm(*found.projected - base) < 0.01 * quad.halfSide;
         figure.draw(RightAngle{*found.projected, in[point], overBase ? quad.at(1, 0) : base}, distance).unlabelled();
 
-        figure.step(projected, "{0} − {1} · {2}", {in(point), distance, n}, "Go back that far along the normal.")
-            .code("point - distance * n");
+        const Term projected = figure.step("@projected", {"projected", Hue::Green, *found.projected}, "{0} − {1} · {2}",
+                                           {in(point), distance, n}, "Go back that far along the normal.");
         figure.extend(quad, *found.projected, Hue::Purple);
         figure.draw(Segment{base, *found.projected}).as(Role::Guide).dashed();
         drawProjected(figure, projected, *found.distance);

@@ -6,8 +6,8 @@ namespace vl::plane_line {
 namespace {
 
 class PlaneLine final : public CrossingScene {
-    Output<double> tOut = result<double>({"t", Hue::Green, Measure::Fraction, "0 at p1 and 1 at p2"});
-    Output<Vec3> hit = result<Vec3>({"hit", Hue::Green, Measure::Position, "where the infinite line meets the plane"});
+    Output<double> tOut = result({"t", Hue::Green, Measure::Fraction, "0 at p1 and 1 at p2"});
+    Output<Vec3> hit = result({"hit", Hue::Green, Measure::Position, "where the infinite line meets the plane"});
 
 public:
     PlaneLine()
@@ -21,15 +21,15 @@ public:
         addMethods();
 
         setCode({"plane_line.hpp", "planeLine(plane_point, plane_normal, p1, p2)"},
-                {{"opengl", "glm::intersectRayPlane(orig, dir, planeOrig, planeNormal, t)",
+                {{OpenGl, "glm::intersectRayPlane(orig, dir, planeOrig, planeNormal, t)",
                   "Takes a ray and returns false for t ≤ 0 or n·dir within machine epsilon of 0."},
-                 {"unity", "Plane.Raycast(ray, out enter)",
+                 {Unity, "Plane.Raycast(ray, out enter)",
                   "Gives a distance along a ray, and false when parallel (enter = 0) or not ahead (enter ≤ 0)."},
-                 {"unreal", "FMath::LinePlaneIntersection(P1, P2, Plane)",
+                 {Unreal, "FMath::LinePlaneIntersection(P1, P2, Plane)",
                   "Returns only the point and leaves ruling out a parallel line to the caller."},
-                 {"godot", "Plane.intersects_segment(from, to)",
+                 {Godot, "Plane.intersects_segment(from, to)",
                   "Returns null alike for before, beyond, parallel and coplanar."},
-                 {"blender", "mathutils.geometry.intersect_line_plane(a, b, plane_co, plane_no)",
+                 {Blender, "mathutils.geometry.intersect_line_plane(a, b, plane_co, plane_no)",
                   "Returns the point on the line with no t, or None when it finds none."}});
     }
 
@@ -43,13 +43,10 @@ private:
     void addMethods() {
         setSolver([this](auto& c) {
             const auto line = math::planeLine(c[plane].point, c[plane].normal, c[p1], c[p2]);
-            c.setStatus(line.status);
-            c.set(tOut, line.t);
-            c.set(hit, line.hit);
+            c.answer(line.status, tOut(line.t), hit(line.hit));
         });
-        addMethod("textbook", "t = N · (P − p₁) / (N · v), with no guard.",
-                  [this](auto& c) { setHit(c, textbookT(c)); });
-        addMethod("glm", "glm::intersectRayPlane from p₁, ahead and then behind.", [this](Calculation<float>& c) {
+        addTextbook("t = N · (P − p₁) / (N · v), with no guard.", [this](auto& c) { setHit(c, textbookT(c)); });
+        addGlm("glm::intersectRayPlane from p₁, ahead and then behind.", [this](Calculation<float>& c) {
             const glm::vec3 v = c[p2] - c[p1];
             c.setNothing(tOut, hit);
             for (const float sign : {1.0F, -1.0F})
@@ -57,20 +54,18 @@ private:
                                                                glm::normalize(c[plane].normal), distance))
                     setHit(c, sign * distance / glm::length(v));
         });
-        addMethod("parallel-to-normal", "It gives no hit when the line is parallel to the normal.",
-                  [this]<class T>(Calculation<T>& c) {
-                      const auto across = glm::cross(c[plane].normal, c[p2] - c[p1]);
-                      if (!math::isZero(across))
-                          return setHit(c, textbookT(c));
-                      c.mistake("across", "N × v", across,
-                                "A line along the normal hits head-on. It is N · v = 0 that has no hit.");
-                      c.setNothing(tOut, hit);
-                  });
+        addTrap("parallel-to-normal", "It gives no hit when the line is parallel to the normal.",
+                [this]<class T>(Calculation<T>& c) {
+                    const auto across = glm::cross(c[plane].normal, c[p2] - c[p1]);
+                    if (!math::isZero(across))
+                        return setHit(c, textbookT(c));
+                    c.mistake("across", "N × v", across,
+                              "A line along the normal hits head-on. It is N · v = 0 that has no hit.");
+                    c.setNothing(tOut, hit);
+                });
     }
 
     void constrain(const Values& in, Rules& rules) const override { constrainCrossing(in, rules, hit, tOut); }
-
-    void drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const override { overlay.point(hit); }
 
     void explain(const Values& in, Figure& figure) const override {
         explainCrossing(in, math::planeLine(in[plane].point, in[plane].normal, in[p1], in[p2]), figure);

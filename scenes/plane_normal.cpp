@@ -15,17 +15,14 @@ class PlaneNormal final : public Scene {
     Input<double> size = lengthInput({"size", "", Hue::Blue, "From the centre of the quad to a corner"}, 2.8);
     Input<bool> cull = switchInput("cull_back", "Hide the quad when its back faces you, as back-face culling does");
 
-    Output<Vec3> normalOut = result<Vec3>({"normal", Hue::Purple, Measure::Direction, "unit: local -Z, turned"});
-    Output<double> dOut = result<double>({"d", Hue::Green, Measure::Length, "dot(normal, center)"});
-    Output<Vec3> footOut = result<Vec3>({"foot", Hue::Green, Measure::Position, "d times the normal"});
+    Output<Vec3> normalOut = result({"normal", Hue::Purple, Measure::Direction, "unit: local -Z, turned"});
+    Output<double> dOut = result({"d", Hue::Green, Measure::Length, "dot(normal, center)"});
+    Output<Vec3> footOut = result({"foot", Hue::Green, Measure::Position, "d times the normal"});
 
 public:
     PlaneNormal()
-        : Scene({"plane-normal",
-                 "Plane equation",
-                 "Planes",
-                 "What is the equation of the plane that a quad lies in?",
-                 {30, 20}}) {
+        : Scene("plane-normal", "Plane equation", "Planes", "What is the equation of the plane that a quad lies in?",
+                {30, 20}) {
         addStatus(PlaneStatus::Ok, {"ok", Tone::Usual, "Every orientation gives a plane."});
 
         addPreset("ordinary",
@@ -50,10 +47,10 @@ public:
 
         setNotes("The quad faces its local −Z in every convention.");
         setCode({"plane_normal.hpp", "planeEquation(center, orientation)"},
-                {{"unity", "new Plane(normal, point)", "Normalises the normal and stores distance = −d."},
-                 {"unreal", "FPlane(Point, Normal)", "Takes the point first, stores W = d, and does not normalise."},
-                 {"godot", "Plane(normal, point)", "Has the same d, but the normal must already be unit length."},
-                 {"roblox", "cf.LookVector",
+                {{Unity, "new Plane(normal, point)", "Normalises the normal and stores distance = −d."},
+                 {Unreal, "FPlane(Point, Normal)", "Takes the point first, stores W = d, and does not normalise."},
+                 {Godot, "Plane(normal, point)", "Has the same d, but the normal must already be unit length."},
+                 {Roblox, "cf.LookVector",
                   "Gives the normal (the negated third column), but there is no plane type to hold d."}});
     }
 
@@ -61,35 +58,29 @@ private:
     void addMethods() {
         setSolver([this](auto& c) {
             const auto plane = math::planeEquation(c[center], c[orientation]);
-            c.setStatus(PlaneStatus::Ok);
-            c.set(normalOut, plane.normal);
-            c.set(dOut, plane.d);
-            c.set(footOut, plane.foot);
+            c.answer(PlaneStatus::Ok, normalOut(plane.normal), dOut(plane.d), footOut(plane.foot));
         });
-        addMethod("textbook", "It negates the third column of a unit quaternion's matrix.",
-                  [this]<class T>(Calculation<T>& c) {
-                      const auto q = c.unit("q", "orientation", c[orientation]);
-                      const auto n = c.step("n", "−(2xz + 2wy, 2yz − 2wx, 1 − 2x² − 2y²)",
-                                            -math::Vector<T>(2 * (q.x * q.z + q.w * q.y), 2 * (q.y * q.z - q.w * q.x),
-                                                             1 - 2 * (q.x * q.x + q.y * q.y)));
-                      const T d = c.step("d", "n · c", glm::dot(n, c[center]));
-                      c.set(normalOut, n);
-                      c.set(dOut, d);
-                      c.set(footOut, d * n);
-                  });
-        addMethod("glm", "glm::normalize(orientation) * glm::vec3(0, 0, −1).", [this](Calculation<float>& c) {
+        addTextbook("It negates the third column of a unit quaternion's matrix.", [this]<class T>(Calculation<T>& c) {
+            const auto q = c.unit("q", "orientation", c[orientation]);
+            const auto n = c.step("n", "−(2xz + 2wy, 2yz − 2wx, 1 − 2x² − 2y²)",
+                                  -math::Vector<T>(2 * (q.x * q.z + q.w * q.y), 2 * (q.y * q.z - q.w * q.x),
+                                                   1 - 2 * (q.x * q.x + q.y * q.y)));
+            const T d = c.step("d", "n · c", glm::dot(n, c[center]));
+            c.set(normalOut, n);
+            c.set(dOut, d);
+            c.set(footOut, d * n);
+        });
+        addGlm("glm::normalize(orientation) * glm::vec3(0, 0, −1).", [this](Calculation<float>& c) {
             c.set(normalOut, glm::normalize(c[orientation]) * glm::vec3(0, 0, -1));
         });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
         const Vec3 back = math::rotationMatrix(in[orientation])[2];
-        rules.require(
-            "normal is perpendicular to the quad", [&](const Vec3& n) { return Rules::offSameLine(n, back); },
-            normalOut);
-        rules.require(
-            "foot lies on the plane", [&](const Vec3& at) { return rules.length(glm::dot(at - in[center], back)); },
-            footOut);
+        rules.require("normal is perpendicular to the quad", normalOut,
+                      [&](const Vec3& n) { return Rules::offSameLine(n, back); });
+        rules.require("foot lies on the plane", footOut,
+                      [&](const Vec3& at) { return rules.length(glm::dot(at - in[center], back)); });
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -107,34 +98,27 @@ private:
         const double length = normalLength(in, figure);
         const Quad quad{c, plane.normal, plane.rotation[0], in[size] / std::numbers::sqrt2, in[cull]};
         const Term n = unitNormalTerm(plane.normal);
-        const Term d{"d", Hue::Green, plane.d};
-        const Term rotation{"R", Hue::Orange, plane.rotation};
-        const Term foot{"foot", Hue::Green, plane.foot};
 
         figure.place(orientation, RingAnchor{c});
         figure.place(size, ReachAnchor{c, glm::normalize(quad.tangent + quad.bitangent())});
 
-        figure
-            .step(n, "{0} (0, 0, −1) {1}⁻¹", {in(orientation), in(orientation).byName()},
-                  "One way: turn local −Z by the quaternion.")
-            .code("normal = -rotation");
-        figure.draw(Arrow{c, c + length * plane.normal}, n).as(Role::Result);
+        figure.step("@normal", n, "{0} (0, 0, −1) {1}⁻¹", {in(orientation), in(orientation).byName()},
+                    "One way: turn local −Z by the quaternion.",
+                    Shape{Arrow{c, c + length * plane.normal}}.as(Role::Result));
 
-        figure
-            .step(rotation, "matrix({0})", {in(orientation).byName()},
-                  "The columns are where the rotation sends X, Y and Z.")
-            .code("rotationMatrix(orientation)");
+        figure.step("@rotation", {"R", Hue::Orange, plane.rotation}, "matrix({0})", {in(orientation).byName()},
+                    "The columns are where the rotation sends X, Y and Z.");
         for (int i = 0; i < 3; ++i)
             figure
                 .draw(Arrow{c, c + 0.8 * length * plane.rotation[i]},
                       {std::array{"R_x", "R_y", "R_z"}.at(static_cast<std::size_t>(i)), Hue::Orange})
                 .scaled(0.7);
 
-        figure.step(n, "−{0}", {{"R_z", Hue::Orange, plane.rotation[2]}}, "The other way: negate the third column.")
-            .code("normal = -rotation");
+        figure.step("@normal", n, "−{0}", {{"R_z", Hue::Orange, plane.rotation[2]}},
+                    "The other way: negate the third column.");
 
-        figure.step(d, "{0} · {1}", {n, in(center)}, "The plane's signed distance from the origin, along n.")
-            .code("const T d =");
+        const Term d = figure.step("@d", {"d", Hue::Green, plane.d}, "{0} · {1}", {n, in(center)},
+                                   "The plane's signed distance from the origin, along n.");
         figure.draw(Dot{Vec3(0)}, {"origin", Hue::Grey});
         figure.draw(Segment{Vec3(0), plane.foot}, d).as(Role::Result).withValue();
         figure.draw(Segment{Vec3(0), c}).as(Role::Guide).dashed();
@@ -142,21 +126,18 @@ private:
         const bool plusD = in.convention().planeForm == PlaneForm::DotPlusDIsZero;
         const Term negated{"D", Hue::Green, -plane.d};
         if (plusD)
-            figure
-                .step(negated, "−{0}", {d},
-                      "This engine writes a plane as n · x + D = 0, so its constant has the other sign.")
-                .code("const T d =");
-        figure
-            .check(plusD ? "{0} x + {1} y + {2} z + {3} = 0" : "{0} x + {1} y + {2} z = {3}",
-                   {{"n_x", n.hue, plane.normal.x},
-                    {"n_y", n.hue, plane.normal.y},
-                    {"n_z", n.hue, plane.normal.z},
-                    plusD ? negated : d},
-                   "The equation: every point of the plane lies equally far along n.")
-            .code("const T d =");
+            figure.step("@d", negated, "−{0}", {d},
+                        "This engine writes a plane as n · x + D = 0, so its constant has the other sign.");
+        figure.check("@d", plusD ? "{0} x + {1} y + {2} z + {3} = 0" : "{0} x + {1} y + {2} z = {3}",
+                     {{"n_x", n.hue, plane.normal.x},
+                      {"n_y", n.hue, plane.normal.y},
+                      {"n_z", n.hue, plane.normal.z},
+                      plusD ? negated : d},
+                     "The equation: every point of the plane lies equally far along n.");
         figure.draw(quad, {"", Hue::Blue}).as(Role::Input);
 
-        figure.step(foot, "{0} · {1}", {d, n}, "The plane's closest point to the origin.").code("d * normal");
+        const Term foot = figure.step("@foot", {"foot", Hue::Green, plane.foot}, "{0} · {1}", {d, n},
+                                      "The plane's closest point to the origin.");
         figure.extend(quad, plane.foot, Hue::Blue);
         figure.draw(Segment{plane.foot, c}).as(Role::Guide).dashed();
         figure.draw(RightAngle{plane.foot, Vec3(0), c}, d).unlabelled();

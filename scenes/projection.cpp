@@ -1,10 +1,7 @@
 #include "scenes/math/projection.hpp"
 #include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/plot.hpp"
-#include "scenes/kit/scene.hpp"
-
-#include <glm/ext/matrix_clip_space.hpp>
-#include <glm/ext/matrix_projection.hpp>
+#include "scenes/projection_methods.hpp"
 
 namespace vl::projection {
 namespace {
@@ -12,8 +9,6 @@ namespace {
 using enum math::ProjectionStatus;
 using Found = math::Projection<double>;
 using Frustum = math::Frustum<double>;
-using math::DepthRange;
-using math::LensKind;
 
 /// Where a point is drawn as the frustum turns into the clip cube. It blends the two maps as matrices, so that lines
 /// stay straight at every stage.
@@ -45,46 +40,11 @@ struct Morph {
     }
 };
 
-class Projection final : public Scene {
-    Input<Vec3> point = pointInput({"point", "p", Hue::Orange, "A point, in the camera's own axes"}, {1.2, 0.9, -4.5});
-    Input<LensKind> lens =
-        choiceInput<LensKind>("lens", "Whether far things look smaller", {"perspective", "orthographic"});
-    Input<double> fov = angleInput({"fov", "fov", Hue::Blue, "The whole vertical field of view"}, 45, {1, 179});
-    Input<double> size = lengthInput({"size", "size", Hue::Blue, "The height of an orthographic view"}, 4);
-    Input<double> nearPlane = lengthInput({"near_plane", "n", Hue::Blue, "The distance to the near plane"}, 2);
-    Input<double> farPlane = lengthInput({"far_plane", "f", Hue::Blue, "The distance to the far plane"}, 7);
-    Input<DepthRange> range = choiceInput<DepthRange>("depth_range", "What z becomes, from the near plane to the far",
-                                                      {"minus-one-to-one", "zero-to-one", "reversed"});
-    Input<int> width = integerInput({"width", "W", Hue::Ink, "Of the screen, in pixels"}, 1280, {1, 16384});
-    Input<int> height = integerInput({"height", "H", Hue::Ink, "Of the screen, in pixels"}, 720, {1, 16384});
-    Input<double> gap = lengthInput({"gap", "gap", Hue::Purple, "From the point to a second surface behind it"}, 0.01);
-    Input<double> morph = numberInput({"morph", "", Hue::Ink, "0: the frustum. 1: the clip cube"}, 0, {0, 1});
-
-    Output<bool> visibleOut =
-        result<bool>({"visible", Hue::Green, Measure::Verdict, "in the frustum, its faces included"});
-    Output<double> xOut = result<double>({"pixel_x", Hue::Green, Measure::Amount, "from the left edge"});
-    Output<double> yOut = result<double>({"pixel_y", Hue::Green, Measure::Amount, "from the top edge"});
-    Output<double> depthOut =
-        result<double>({"depth", Hue::Purple, Measure::Fraction, "as the buffer holds it, from 0 to 1"});
-    Output<Vec3> clipOut = result<Vec3>({"clip", Hue::Orange, Measure::Amount, "x, y and z of P p"});
-    Output<double> wOut = result<double>({"w", Hue::Orange, Measure::Amount, "of P p"});
-    Output<Vec3> ndcOut = result<Vec3>({"ndc", Hue::Orange, Measure::Fraction, "clip / w, if w is positive"});
-    Output<Vec3> originOut =
-        result<Vec3>({"ray_origin", Hue::Green, Measure::Amount, "where the pixel's ray leaves the near plane"});
-    Output<Vec3> directionOut = result<Vec3>({"ray_direction", Hue::Green, Measure::Direction, "unit"});
-    Output<double> stepOut =
-        result<double>({"depth_step", Hue::Purple, Measure::Amount,
-                        "of a visible point: 2^-24 (reversed, 2^-23 of the depth) over the slope of the depth there"});
-    Output<Mat4> matrixOut =
-        result<Mat4>({"matrix", Hue::Blue, Measure::Matrix, "P, from the camera's axes to clip space"});
-
+class Projection final : public ProjectionMethods {
 public:
     Projection()
-        : Scene({"projection",
-                 "Projection",
-                 "Cameras",
-                 "How does a point become a pixel, and a pixel a ray?",
-                 {62, 20}}) {
+        : ProjectionMethods("projection", "Projection", "Cameras",
+                            "How does a point become a pixel, and a pixel a ray?", {62, 20}) {
         addStatus(Visible, {"visible", Tone::Usual, "The point is inside the frustum."});
         addStatus(Outside, {"outside", Tone::Usual, "The point is beyond one of the six planes, and is clipped."});
         addStatus(Behind,
@@ -97,11 +57,7 @@ public:
                   {"degenerate", Tone::Edge, "The frustum is empty, or a perspective's near plane is at the eye."});
         showOnlyWhen(fov, [this](const Values& in) { return in[lens] == LensKind::Perspective; });
         showOnlyWhen(size, [this](const Values& in) { return in[lens] == LensKind::Orthographic; });
-        setTimeline({morph, Repeat::Bounce,
-                     [](const Values&) {
-                         return Timeline::Pace{1, 3};
-                     },
-                     "frustum", "clip cube"});
+        setTimeline({morph, Repeat::Bounce, steadyPace(1, 3), "frustum", "clip cube"});
         setNotes("`lens`, `size` and `depth_range` change the results, and `gap` the status. The camera's axes are the "
                  "convention's local right, up and forward, as in `view-matrix`. Pixels count from the top left "
                  "corner. The depth buffer has 24 bits, or is float32 when the range is `reversed`.");
@@ -133,29 +89,30 @@ public:
         searchWithin(fov, 20, 140);
         searchWithin(width, 320, 3840);
         searchWithin(height, 240, 2160);
+        addSolver();
         addMethods();
         addEdgeCases();
 
         setCode(
             {"projection.hpp", "project(vl::math::frustum(vl::math::LensKind(lens), vl::math::DepthRange(depth_range), "
                                "fov, size, width / height, near_plane, far_plane, local), point, width, height, gap)"},
-            {{"opengl", "glm::perspective, glm::ortho, glm::project, glm::unProject",
+            {{OpenGl, "glm::perspective, glm::ortho, glm::project, glm::unProject",
               "Angles are radians, pixels count from the bottom, and project does not test w."},
-             {"unity", "Camera.WorldToScreenPoint, Camera.ScreenPointToRay",
+             {Unity, "Camera.WorldToScreenPoint, Camera.ScreenPointToRay",
               "Pixels count from the bottom, and a point behind the eye has a negative z."},
-             {"unreal", "ProjectWorldLocationToScreen, DeprojectScreenPositionToWorld",
+             {Unreal, "ProjectWorldLocationToScreen, DeprojectScreenPositionToWorld",
               "The field of view is horizontal, and depth is reversed."},
-             {"godot", "unproject_position, project_ray_origin, project_ray_normal", "Test is_position_behind first."},
-             {"roblox", "Camera:WorldToViewportPoint, Camera:ViewportPointToRay",
+             {Godot, "unproject_position, project_ray_origin, project_ray_normal", "Test is_position_behind first."},
+             {Roblox, "Camera:WorldToViewportPoint, Camera:ViewportPointToRay",
               "WorldToViewportPoint also returns whether the point is on the screen."},
-             {"blender", "bpy_extras.object_utils.world_to_camera_view",
+             {Blender, "bpy_extras.object_utils.world_to_camera_view",
               "Gives 0 to 1 from the bottom left, and the distance ahead as z."}});
     }
 
 private:
     template <class T>
     std::optional<math::Frustum<T>> frustumOf(const Values& in) const {
-        const Axes& local = in.convention().local;
+        const Axes& local = in.local();
         return math::frustum<T>(in[lens], in[range], static_cast<T>(in[fov]), static_cast<T>(in[size]),
                                 static_cast<T>(in[width]) / static_cast<T>(in[height]), static_cast<T>(in[nearPlane]),
                                 static_cast<T>(in[farPlane]), {local.right, local.up, local.forward});
@@ -182,108 +139,25 @@ private:
                     at[face] = face < 2 ? random.sign() : in[random.oneIn(2) ? nearPlane : farPlane];
                 if (const auto frustum = frustumOf<double>(in))
                     at = frustum->pointAt(at.x, at.y, edge == 2 ? -at.z : at.z);
-                in.set(point(edge == 3 ? at * (1.0 - glm::abs(in.convention().local.forward)) : at));
+                in.set(point(edge == 3 ? at * (1.0 - glm::abs(in.local().forward)) : at));
             });
         }
     }
 
-    /// GLM's own matrix, for the convention's axes.
-    template <class T>
-    math::Matrix4<T> usualMatrix(Calculation<T>& c) const {
-        const bool reversed = c[range] == DepthRange::Reversed;
-        const bool fromZero = c[range] != DepthRange::MinusOneToOne;
-        const T n = c[reversed ? farPlane : nearPlane];
-        const T f = c[reversed ? nearPlane : farPlane];
-        const T aspect = static_cast<T>(c[width]) / static_cast<T>(c[height]);
-        const T half = c[size] / 2;
-        const auto matrix =
-            c[lens] == LensKind::Perspective
-                ? (fromZero ? glm::perspectiveRH_ZO<T> : glm::perspectiveRH_NO<T>)(glm::radians(c[fov]), aspect, n, f)
-                : (fromZero ? glm::orthoRH_ZO<T> : glm::orthoRH_NO<T>)(-aspect * half, aspect * half, -half, half, n,
-                                                                       f);
-        return matrix * math::Matrix4<T>(c.local().onto({}));
-    }
-
-    template <class T>
-    math::Vector<T> toPixel(Calculation<T>& c, const math::Matrix4<T>& matrix) const {
-        const auto clip = matrix * glm::vec<4, T>(c[point], 1);
-        const auto ndc = c.divide("ndc", "clip / w", c.step("clip", "P p", math::Vector<T>(clip)), "w", clip.w);
-        c.set(clipOut, clip);
-        c.set(wOut, clip.w);
-        c.set(ndcOut, ndc);
-        c.set(xOut, (1 + ndc.x) / 2 * static_cast<T>(c[width]));
-        c.set(yOut, (1 - ndc.y) / 2 * static_cast<T>(c[height]));
-        return ndc;
-    }
-
-    void addMethods() {
+    void addSolver() {
         setSolver([this]<class T>(Calculation<T>& c) {
             const auto frustum = frustumOf<T>(c.values());
             const auto found =
                 math::project(frustum, c[point], static_cast<T>(c[width]), static_cast<T>(c[height]), c[gap]);
-            c.setStatus(found.status);
-            c.set(visibleOut, found.depthStep.has_value());
-            c.set(stepOut, found.depthStep);
+            c.answer(found.status, visibleOut(found.depthStep.has_value()), stepOut(found.depthStep));
             if (!frustum)
                 return c.setNothing(xOut, yOut, depthOut, clipOut, wOut, ndcOut, originOut, directionOut, matrixOut);
-            c.set(matrixOut, frustum->matrix());
-            c.set(clipOut, found.clip);
-            c.set(wOut, found.clip.w);
+            c.set(matrixOut(frustum->matrix()), clipOut(found.clip), wOut(found.clip.w));
             if (!found.seen)
                 return c.setNothing(xOut, yOut, depthOut, ndcOut, originOut, directionOut);
-            c.set(xOut, found.seen->pixel.x);
-            c.set(yOut, found.seen->pixel.y);
-            c.set(depthOut, found.seen->depth);
-            c.set(ndcOut, found.seen->ndc);
-            c.set(originOut, found.seen->rayOrigin);
-            c.set(directionOut, found.seen->rayDirection);
+            c.set(xOut(found.seen->pixel.x), yOut(found.seen->pixel.y), depthOut(found.seen->depth),
+                  ndcOut(found.seen->ndc), originOut(found.seen->rayOrigin), directionOut(found.seen->rayDirection));
         });
-        addMethod("textbook", "It multiplies and divides by w, and takes the ray back through the inverse matrix.",
-                  [this]<class T>(Calculation<T>& c) {
-                      const auto matrix = usualMatrix(c);
-                      const auto ndc = toPixel(c, matrix);
-                      const T lowest = c[range] == DepthRange::MinusOneToOne ? -1 : 0;
-                      const auto back = [&](std::string_view name, bool isNear) {
-                          const auto at = glm::inverse(matrix) *
-                                          glm::vec<4, T>(ndc.x, ndc.y,
-                                                         isNear == (c[range] == DepthRange::Reversed) ? 1 : lowest, 1);
-                          return c.divide(name, "P⁻¹ (x, y, z, 1) / w", math::Vector<T>(at), "its w", at.w);
-                      };
-                      const auto origin = back("near", true);
-                      c.set(matrixOut, matrix);
-                      c.set(depthOut, (ndc.z - lowest) / (1 - lowest));
-                      c.set(visibleOut, std::abs(ndc.x) <= 1 && std::abs(ndc.y) <= 1 && ndc.z >= lowest && ndc.z <= 1);
-                      c.set(originOut, origin);
-                      c.set(directionOut, c.unit("direction", "far − near", back("far", false) - origin));
-                  });
-        addMethod(
-            "glm", "glm::perspective or glm::ortho, glm::project and glm::unProject.", [this](Calculation<float>& c) {
-                const glm::mat4 matrix = usualMatrix(c);
-                const glm::vec4 viewport(0, 0, c[width], c[height]);
-                const bool fromZero = c[range] != DepthRange::MinusOneToOne;
-                const glm::vec3 at =
-                    (fromZero ? glm::projectZO<float, float, glm::defaultp>
-                              : glm::projectNO<float, float, glm::defaultp>)(c[point], glm::mat4(1), matrix, viewport);
-                const glm::vec3 onNear(at.x, at.y, c[range] == DepthRange::Reversed ? 1 : 0);
-                c.set(matrixOut, matrix);
-                c.set(xOut, at.x);
-                c.set(yOut, viewport.w - at.y);
-                c.set(depthOut, at.z);
-                c.set(originOut, fromZero ? glm::unProjectZO(onNear, glm::mat4(1), matrix, viewport)
-                                          : glm::unProjectNO(onNear, glm::mat4(1), matrix, viewport));
-            });
-        addMethod("no-w-test", "It tests the pixel and the distance, and not the sign of w.",
-                  [this]<class T>(Calculation<T>& c) {
-                      const auto ndc = toPixel(c, usualMatrix(c));
-                      const T ahead = glm::dot(c[point], c.local().forward);
-                      const bool visible = std::abs(ndc.x) <= 1 && std::abs(ndc.y) <= 1 &&
-                                           std::abs(ahead) >= c[nearPlane] && std::abs(ahead) <= c[farPlane];
-                      c.set(visibleOut,
-                            ahead >= 0
-                                ? visible
-                                : c.mistake("visible", "|x| ≤ 1 and |y| ≤ 1", visible,
-                                            "w is negative, so the divide has mirrored the point through the eye."));
-                  });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
@@ -294,10 +168,9 @@ private:
         rules.noAnswerAt(Rules::ratio(query(in).excess), visibleOut, stepOut);
         if (in[lens] == LensKind::Orthographic)
             return;
-        rules.noAnswerAt(Rules::offPerpendicular(in[point], in.convention().local.forward), divided);
-        rules.require(
-            "the ray runs from the eye through the point",
-            [&](const Vec3& along) { return Rules::offSameWay(along, in[point]); }, directionOut);
+        rules.noAnswerAt(Rules::offPerpendicular(in[point], in.local().forward), divided);
+        rules.require("the ray runs from the eye through the point", directionOut,
+                      [&](const Vec3& along) { return Rules::offSameWay(along, in[point]); });
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -324,7 +197,7 @@ private:
     }
 
     void explain(const Values& in, Figure& figure) const override {
-        const Axes& local = in.convention().local;
+        const Axes& local = in.local();
         const auto frustum = frustumOf<double>(in);
         const bool perspective = in[lens] == LensKind::Perspective;
         figure.move({local.onto(in.convention().world)});
@@ -342,23 +215,20 @@ private:
         figure.draw(Note{in[nearPlane] * local.forward}, in(nearPlane)).as(Role::Input);
         figure.draw(Note{in[farPlane] * local.forward}, in(farPlane)).as(Role::Input);
         if (!frustum) {
-            figure
-                .check(perspective ? "0 < {0} < {1} is false" : "{0} < {1} and 0 < {2} is false",
-                       {in(nearPlane), in(farPlane), in(size)}, "There is no range of depths to map to the cube.")
-                .code("farPlane - nearPlane <=");
+            figure.check("@degenerate", perspective ? "0 < {0} < {1} is false" : "{0} < {1} and 0 < {2} is false",
+                         {in(nearPlane), in(farPlane), in(size)}, "There is no range of depths to map to the cube.");
             return;
         }
 
         const Found found = query(in);
         const Morph place{*frustum, in[morph]};
-        const Term matrix{"P", Hue::Blue, frustum->matrix()};
-        figure
-            .step(matrix, perspective ? "perspective({0}, {1} / {2}, {3}, {4})" : "ortho({0}, {1} / {2}, {3}, {4})",
-                  {perspective ? in(fov) : in(size), in(width), in(height), in(nearPlane), in(farPlane)},
-                  perspective ? "It scales x and y to the field of view, and its last row copies the distance into w."
-                              : "It only scales and shifts the box, and w stays 1.")
-            .code("const T half =|const T slope");
-        figure.draw(place.box(), matrix).as(Role::Input).unlabelled();
+        const Term matrix = figure.step(
+            "@half @slope", {"P", Hue::Blue, frustum->matrix()},
+            perspective ? "perspective({0}, {1} / {2}, {3}, {4})" : "ortho({0}, {1} / {2}, {3}, {4})",
+            {perspective ? in(fov) : in(size), in(width), in(height), in(nearPlane), in(farPlane)},
+            perspective ? "It scales x and y to the field of view, and its last row copies the distance into w."
+                        : "It only scales and shifts the box, and w stays 1.",
+            Shape{place.box()}.as(Role::Input).unlabelled());
         if (in[morph] > 0)
             figure.draw(Morph{*frustum, 0}.box(), {"", Hue::Grey}).as(Role::Guide).dashed();
         figure.draw(Polygon{place.slice(in[nearPlane])}, matrix).unlabelled();
@@ -371,18 +241,13 @@ private:
             if (perspective && in[morph] == 0)
                 figure.draw(Segment{Vec3(0), corner}, matrix).as(Role::Guide).unlabelled().dashed();
 
-        const Term clip{"clip", Hue::Orange, Vec3(found.clip)};
-        const Term w{"w", Hue::Orange, found.clip.w};
-        figure
-            .step(clip, "{0} {1}", {matrix.byName(), in(point)},
-                  in[range] == DepthRange::MinusOneToOne
-                      ? "The point is in view if each of these is within ±w."
-                      : "The point is in view if x and y are within ±w, and z is from 0 to w.")
-            .code("out.clip =|out.excess =");
-        figure
-            .step(w, perspective ? "forward · {0}" : "1", {in(point)},
-                  perspective ? "How far ahead of the eye the point is." : "Distance changes nothing but the depth.")
-            .code("clipZ(ahead, range), perspective");
+        figure.step("@clip @excess", {"clip", Hue::Orange, Vec3(found.clip)}, "{0} {1}", {matrix.byName(), in(point)},
+                    in[range] == DepthRange::MinusOneToOne
+                        ? "The point is in view if each of these is within ±w."
+                        : "The point is in view if x and y are within ±w, and z is from 0 to w.");
+        const Term w = figure.step(
+            "@w", {"w", Hue::Orange, found.clip.w}, perspective ? "forward · {0}" : "1", {in(point)},
+            perspective ? "How far ahead of the eye the point is." : "Distance changes nothing but the depth.");
         if (perspective && in[morph] == 0)
             figure.draw(Polyline{{in[point], found.clip.w * local.forward, Vec3(0)}}, w)
                 .dashed()
@@ -391,61 +256,50 @@ private:
         if (found.seen)
             explainPixel(in, place, found, figure);
         else
-            figure.check("{0} ≤ 0, so there is no pixel", {w}, "Test w before dividing by it.")
-                .code("w <= negligibleLength");
+            figure.check("@behind", "{0} ≤ 0, so there is no pixel", {w}, "Test w before dividing by it.");
     }
 
     void explainPixel(const Values& in, const Morph& place, const Found& found, Figure& figure) const {
         const math::Projected<double>& seen = found.seen.value();
-        const Term ndc{"ndc", Hue::Orange, seen.ndc};
-        figure
-            .step(ndc, "{0} / {1}", {{"clip", Hue::Orange, Vec3(found.clip)}, {"w", Hue::Orange, found.clip.w}},
-                  "The divide is the perspective: twice as far is half as large.")
-            .code("seen.ndc =");
+        figure.step("@ndc", {"ndc", Hue::Orange, seen.ndc}, "{0} / {1}",
+                    {{"clip", Hue::Orange, Vec3(found.clip)}, {"w", Hue::Orange, found.clip.w}},
+                    "The divide is the perspective: twice as far is half as large.");
         figure.draw(Dot{place(in[point])}, {in[morph] == 1 ? "ndc" : "", Hue::Orange, seen.ndc})
             .as(in[morph] > 0 ? Role::Result : Role::Working);
 
-        const Term pixel{"pixel", Hue::Green, std::vector{seen.pixel.x, seen.pixel.y}};
-        figure
-            .step(pixel, "(1 + {0}) · {2} / 2, (1 − {1}) · {3} / 2",
-                  {{"x", Hue::Orange, seen.ndc.x}, {"y", Hue::Orange, seen.ndc.y}, in(width), in(height)},
-                  "From ±1 to the screen, whose rows count downward.")
-            .code("seen.pixel =");
-        figure.draw(Dot{place(seen.rayOrigin)}, pixel).as(Role::Result);
+        const Term pixel = figure.step(
+            "@pixel", {"pixel", Hue::Green, std::vector{seen.pixel.x, seen.pixel.y}},
+            "(1 + {0}) · {2} / 2, (1 − {1}) · {3} / 2",
+            {{"x", Hue::Orange, seen.ndc.x}, {"y", Hue::Orange, seen.ndc.y}, in(width), in(height)},
+            "From ±1 to the screen, whose rows count downward.", Shape{Dot{place(seen.rayOrigin)}}.as(Role::Result));
         drawScreen(in, place.lens, found, figure.diagram("The screen"));
 
-        const Term ray{"ray", Hue::Green, seen.rayDirection};
-        figure
-            .step(ray, place.lens.perspective ? "unit(P⁻¹ {0})" : "forward, from P⁻¹ {0}", {pixel.byName()},
-                  "Picking runs it backward. Every point of this ray has that one pixel.")
-            .code("seen.rayOrigin =|seen.rayDirection =");
-        figure.draw(Arrow{place(seen.rayOrigin), place(place.lens.pointAt(seen.ndc.x, seen.ndc.y, in[farPlane]))}, ray)
-            .as(Role::Result)
-            .scaled(0.8)
-            .unframed();
+        figure.step("@rayOrigin @rayDirection", {"ray", Hue::Green, seen.rayDirection},
+                    place.lens.perspective ? "unit(P⁻¹ {0})" : "forward, from P⁻¹ {0}", {pixel.byName()},
+                    "Picking runs it backward. Every point of this ray has that one pixel.",
+                    Shape{Arrow{place(seen.rayOrigin), place(place.lens.pointAt(seen.ndc.x, seen.ndc.y, in[farPlane]))}}
+                        .as(Role::Result)
+                        .scaled(0.8)
+                        .unframed());
 
         const bool reversed = in[range] == DepthRange::Reversed;
-        figure
-            .step({"depth", Hue::Purple, seen.depth}, in[range] == DepthRange::MinusOneToOne ? "({0} + 1) / 2" : "{0}",
-                  {{"z", Hue::Orange, seen.ndc.z}},
-                  place.lens.perspective
-                      ? "It goes as 1 / distance, so most of its range is spent just past the near plane."
-                      : "It grows evenly with distance.")
-            .code("seen.depth =");
+        figure.step("@depth", {"depth", Hue::Purple, seen.depth},
+                    in[range] == DepthRange::MinusOneToOne ? "({0} + 1) / 2" : "{0}", {{"z", Hue::Orange, seen.ndc.z}},
+                    place.lens.perspective
+                        ? "It goes as 1 / distance, so most of its range is spent just past the near plane."
+                        : "It grows evenly with distance.");
         Plot plot(figure, "Depth against distance", {in[nearPlane], in[farPlane], "n", "f"}, {0, 1, "", "1"});
         plot.curve([&](double ahead) { return place.lens.depthAt(ahead); }, {"", Hue::Purple});
         plot.inset.draw(Dot{plot.at(glm::dot(in[point], place.lens.axes.forward), seen.depth)}, in(point)).scaled(1.4);
         plot.inset.symbol = "depth";
         if (!found.depthStep)
             return;
-        figure
-            .check(found.status == ZFighting ? "{0} > {1}" : "{0} ≤ {1}",
-                   {{"step", Hue::Purple, *found.depthStep}, in(gap), {"depth", Hue::Purple}},
-                   found.status == ZFighting ? "One step of the buffer is longer than the gap, so the two surfaces "
-                                               "fight. Move the near plane out."
-                   : reversed ? "Floats are densest near 0, which makes up for the flat end of the curve."
-                              : "One step of a 24-bit buffer is shorter than the gap, so the nearer surface wins.")
-            .code("out.depthStep =");
+        figure.check("@depthStep", found.status == ZFighting ? "{0} > {1}" : "{0} ≤ {1}",
+                     {{"step", Hue::Purple, *found.depthStep}, in(gap), {"depth", Hue::Purple}},
+                     found.status == ZFighting ? "One step of the buffer is longer than the gap, so the two surfaces "
+                                                 "fight. Move the near plane out."
+                     : reversed ? "Floats are densest near 0, which makes up for the flat end of the curve."
+                                : "One step of a 24-bit buffer is shorter than the gap, so the nearer surface wins.");
     }
 
     static Polygon box(const Vec2& low, const Vec2& high) {

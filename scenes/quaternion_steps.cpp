@@ -34,26 +34,24 @@ class QuaternionSteps final : public Scene {
     Input<Mode> mode = choiceInput<Mode>("mode", "How each step is found", {"absolute", "full"});
     Input<double> progress = numberInput({"progress", "", Hue::Ink, "How far the solid model has turned"}, 0, {0, 1});
 
-    Output<Angle> angleOut = result<Angle>({"angle", Hue::Green, Measure::Angle, "between the two up vectors"});
-    Output<Vec3> axisOut = result<Vec3>({"axis", Hue::Green, Measure::Direction, "unit, perpendicular to both ups"});
-    Output<std::vector<Vec3>> upsOut = result<std::vector<Vec3>>(
+    Output<Angle> angleOut = result({"angle", Hue::Green, Measure::Angle, "between the two up vectors"});
+    Output<Vec3> axisOut = result({"axis", Hue::Green, Measure::Direction, "unit, perpendicular to both ups"});
+    Output<std::vector<Vec3>> upsOut = result(
         {"ups", Hue::Grey, Measure::Direction, "steps + 1 unit vectors, evenly from the first up to the second"});
     Output<Angle> twistOut =
-        result<Angle>({"twist", Hue::Yellow, Measure::Angle, "0 to 180: the roll that is left once the ups agree"});
-    Output<Angle> fullAngleOut =
-        result<Angle>({"full_angle", Hue::Ink, Measure::Angle, "0 to 180: the whole rotation"});
+        result({"twist", Hue::Yellow, Measure::Angle, "0 to 180: the roll that is left once the ups agree"});
+    Output<Angle> fullAngleOut = result({"full_angle", Hue::Ink, Measure::Angle, "0 to 180: the whole rotation"});
+
+    [[nodiscard]] auto query(const auto& in) const { return math::quaternionSteps(in[from], in[to], in.local()); }
 
 public:
     QuaternionSteps()
-        : Scene({"quaternion-steps",
-                 "Quaternion steps",
-                 "Rotations",
-                 "How do you turn one orientation toward another, a step at a time?",
-                 {20, 22}}) {
+        : Scene("quaternion-steps", "Quaternion steps", "Rotations",
+                "How do you turn one orientation toward another, a step at a time?", {20, 22}) {
         addStatus(Apart, {"ok", Tone::Usual, "The two ups give one axis and one angle."});
         addStatus(Parallel, {"parallel", Tone::Edge, "The ups already agree, so there is no axis to turn about."});
         addStatus(Opposite, {"opposite", Tone::Edge, "The ups are opposite: any perpendicular axis is right."});
-        setTimeline({progress, Repeat::Bounce, [](const Values&) { return Timeline::Pace{1, 3}; }, "from", "to"});
+        setTimeline({progress, Repeat::Bounce, steadyPace(1, 3), "from", "to"});
 
         addPreset("ordinary", "The last step has the right up, but its nose points elsewhere: that is the twist.");
         addPreset("incremental", "Each of 9,500 float32 steps turns the one before, so their rounding errors add up.",
@@ -73,7 +71,7 @@ public:
         // The same ups, and opposite ones, with any roll.
         for (const bool opposite : {false, true})
             addEdgeCase([this, opposite](Values& in, Random& random) {
-                const Axes& local = in.convention().local;
+                const Axes& local = in.local();
                 const Quat roll(random.between(-3, 3), local.up);
                 in.set(to(math::rescaled(in[from] * (opposite ? roll * Quat(0, local.right) : roll))));
             });
@@ -81,25 +79,21 @@ public:
         setNotes("`mode` `absolute` turns the start by i · Δ.  `full` is a slerp, which also takes out the twist, and "
                  "`ups` follow it. For opposite ups the axis is `from`'s right. At most six of the steps are drawn.");
         setCode({"quaternion_steps.hpp", "quaternionSteps(from, to, local)"},
-                {{"opengl", "glm::rotation(fromUp, toUp), glm::slerp",
+                {{OpenGl, "glm::rotation(fromUp, toUp), glm::slerp",
                   "rotation needs unit vectors and snaps to identity once their dot is within machine epsilon of 1."},
-                 {"unity", "Quaternion.FromToRotation, Quaternion.RotateTowards",
+                 {Unity, "Quaternion.FromToRotation, Quaternion.RotateTowards",
                   "FromToRotation aligns the ups in one call, while RotateTowards steps the full rotation by degrees."},
-                 {"unreal", "FQuat::FindBetween(FromUp, ToUp)",
+                 {Unreal, "FQuat::FindBetween(FromUp, ToUp)",
                   "Gives the shortest turn in one call from vectors of any length, leaving the twist."},
-                 {"godot", "Quaternion(from_up, to_up), Quaternion.slerp",
+                 {Godot, "Quaternion(from_up, to_up), Quaternion.slerp",
                   "The constructor gives the shortest arc in one call, and slerp needs unit quaternions."},
-                 {"roblox", "CFrame.fromRotationBetweenVectors(from, to), CFrame:Lerp",
+                 {Roblox, "CFrame.fromRotationBetweenVectors(from, to), CFrame:Lerp",
                   "Both give CFrames, as there is no quaternion type."},
-                 {"blender", "from_up.rotation_difference(to_up)",
+                 {Blender, "from_up.rotation_difference(to_up)",
                   "Normalises both vectors and returns the whole turn as a w-first quaternion."}});
     }
 
 private:
-    [[nodiscard]] Turn query(const Values& in) const {
-        return math::quaternionSteps(in[from], in[to], in.convention().local);
-    }
-
     [[nodiscard]] Quat after(const Values& in, const Turn& turn, double share) const {
         return in[mode] == Mode::Full ? turn.slerped(share) : turn.swung(share);
     }
@@ -140,26 +134,23 @@ private:
 
     void addMethods() {
         setSolver([this](auto& c) {
-            const auto turn = math::quaternionSteps(c[from], c[to], c.local());
+            const auto turn = query(c);
             const auto& path = c[mode] == Mode::Full ? turn.full : turn.swing;
-            c.setStatus(turn.ups.alignment);
-            c.set(angleOut, turn.ups.radians);
-            c.set(axisOut, turn.ups.alignment == Parallel ? std::nullopt : std::optional(turn.swing.axis));
-            c.set(twistOut, turn.twist.radians);
-            c.set(fullAngleOut, turn.full.radians);
+            c.answer(turn.ups.alignment, angleOut(turn.ups.radians),
+                     axisOut(turn.ups.alignment == Parallel ? std::nullopt : std::optional(turn.swing.axis)),
+                     twistOut(turn.twist.radians), fullAngleOut(turn.full.radians));
             setUps(c, [&](auto share) { return path.part(share) * turn.upFrom; });
         });
-        addMethod("textbook", "Each angle by acos, and the axis by unit(a × b).",
-                  [this](auto& c) { textbook(c, false); });
-        addMethod("glm", "glm::slerp along glm::rotation between the two ups.", [this](Calculation<float>& c) {
+        addTextbook("Each angle by acos, and the axis by unit(a × b).", [this](auto& c) { textbook(c, false); });
+        addGlm("glm::slerp along glm::rotation between the two ups.", [this](Calculation<float>& c) {
             const glm::quat start = glm::normalize(c[from]);
             const glm::quat end = glm::normalize(c[to]);
             const glm::quat goal =
                 c[mode] == Mode::Full ? end : glm::rotation(start * c.local().up, end * c.local().up) * start;
             setUps(c, [&](float share) { return glm::slerp(start, goal, share) * c.local().up; });
         });
-        addMethod("incremental", "As the textbook, but each step turns the one before.",
-                  [this](auto& c) { textbook(c, true); });
+        addTrap("incremental", "As the textbook, but each step turns the one before.",
+                [this](auto& c) { textbook(c, true); });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
@@ -171,27 +162,20 @@ private:
         rules.anyChoiceAt(Rules::angle(pi - (full ? turn.full.radians : turn.ups.radians)), upsOut);
 
         const auto swingAbout = [&](const Vec3& axis) { return glm::angleAxis(turn.ups.radians, math::unit(axis)); };
-        rules.require(
-            "axis is perpendicular to both ups",
-            [&](const Vec3& axis) {
-                return Rules::angle(std::max(std::abs(Rules::offPerpendicular(axis, turn.upFrom).value),
-                                             std::abs(Rules::offPerpendicular(axis, turn.upTo).value)));
-            },
-            axisOut);
-        rules.require(
-            "twist is what the turn about axis leaves",
-            [&](Angle twist, const Vec3& axis) {
-                // An error in the axis shows twice over in the roll.
-                return Rules::angle((twist.radians - math::turnBetween(swingAbout(axis) * turn.start, in[to]).radians) /
-                                    2);
-            },
-            twistOut, axisOut);
-        rules.require(
-            "twist is from 0° to 180°",
-            [](Angle twist) { return Rules::angle(twist.radians - std::clamp(twist.radians, 0.0, pi)); }, twistOut);
-        rules.require(
-            "ups has steps + 1 vectors",
-            [&](const Ups& ups) { return Rules::ratio(static_cast<double>(ups.size()) - (in[steps] + 1)); }, upsOut);
+        rules.require("axis is perpendicular to both ups", axisOut, [&](const Vec3& axis) {
+            return Rules::angle(std::max(std::abs(Rules::offPerpendicular(axis, turn.upFrom).value),
+                                         std::abs(Rules::offPerpendicular(axis, turn.upTo).value)));
+        });
+        rules.require("twist is what the turn about axis leaves", twistOut, axisOut,
+                      [&](Angle twist, const Vec3& axis) {
+                          // An error in the axis shows twice over in the roll.
+                          return Rules::angle(
+                              (twist.radians - math::turnBetween(swingAbout(axis) * turn.start, in[to]).radians) / 2);
+                      });
+        rules.require("twist is from 0° to 180°", twistOut,
+                      [](Angle twist) { return Rules::angle(twist.radians - std::clamp(twist.radians, 0.0, pi)); });
+        rules.require("ups has steps + 1 vectors", upsOut,
+                      [&](const Ups& ups) { return Rules::ratio(static_cast<double>(ups.size()) - (in[steps] + 1)); });
         const auto strayFromEvenSteps = [&](const Ups& ups) {
             double worst = 0;
             for (std::size_t i = 0; i < ups.size(); ++i) {
@@ -204,7 +188,7 @@ private:
             }
             return Rules::angle(worst);
         };
-        rules.require("ups go evenly from the first up to the second", strayFromEvenSteps, upsOut);
+        rules.require("ups go evenly from the first up to the second", upsOut, strayFromEvenSteps);
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -220,7 +204,7 @@ private:
     }
 
     static Model modelOnFan(const Values& in, const Quat& orientation) {
-        const Axes axes = in.convention().local.turned(math::rotationMatrix(orientation));
+        const Axes axes = in.local().turned(math::rotationMatrix(orientation));
         return {Mesh::Jet, fanRadius * axes.up, axes, modelSize};
     }
 
@@ -228,15 +212,14 @@ private:
     Term explainUp(const Values& in, Input<Quat> input, std::string_view symbol, double side, Figure& figure) const {
         const Axes& world = in.convention().world;
         const Vec3 stand = side * 3.5 * world.right - 1.7 * world.up;
-        const Axes axes = in.convention().local.turned(math::rotationMatrix(in[input]));
+        const Axes axes = in.local().turned(math::rotationMatrix(in[input]));
         Term up{symbol, in(input).hue, axes.up};
         figure.place(input, RingAnchor{stand});
         figure.draw(Model{Mesh::Jet, stand, axes, 1.2 * modelSize}, in(input)).as(Role::Input);
-        figure
-            .step(up, "{0} {1} {2}⁻¹", {in(input), {"up", Hue::Ink, in.convention().local.up}, in(input).byName()},
-                  side < 0 ? "Where up points at the start." : "Where up should point at the end.")
-            .code("out.upFrom =|out.upTo =");
-        figure.draw(Arrow{stand, stand + 1.3 * axes.up}, up).scaled(0.8);
+        figure.step("@upFrom @upTo", up, "{0} {1} {2}⁻¹",
+                    {in(input), {"up", Hue::Ink, in.local().up}, in(input).byName()},
+                    side < 0 ? "Where up points at the start." : "Where up should point at the end.",
+                    Shape{Arrow{stand, stand + 1.3 * axes.up}}.scaled(0.8));
         figure.draw(Arrow{Vec3(0), 0.8 * fanRadius * axes.up}, up);
         return up;
     }
@@ -245,34 +228,31 @@ private:
         const Turn turn = query(in);
         const Term a = explainUp(in, from, "a", -1, figure);
         const Term b = explainUp(in, to, "b", 1, figure);
-        const Term angle{"θ", Hue::Green, Angle{turn.ups.radians}};
-        const Term axis{"axis", Hue::Green, turn.ups.alignment == Parallel ? Datum() : Datum(turn.swing.axis)};
 
-        figure.step(angle, "atan2(‖{0} × {1}‖, {0} · {1})", {a, b}, "The cross gives the sine and the dot the cosine.")
-            .code("out.ups =");
-        figure.draw(Arc{Vec3(0), 0.9 * turn.upFrom, turn.swing.axis, turn.swing.radians, true}, angle).withValue();
+        figure.step("@ups", {"θ", Hue::Green, Angle{turn.ups.radians}}, "atan2(‖{0} × {1}‖, {0} · {1})", {a, b},
+                    "The cross gives the sine and the dot the cosine.",
+                    Shape{Arc{Vec3(0), 0.9 * turn.upFrom, turn.swing.axis, turn.swing.radians, true}}.withValue());
 
         constexpr std::array axisSentences{"Turn about the one line that is perpendicular to both ups.",
                                            "The cross product is zero, and no turn is needed.",
                                            "The cross product is zero, so take any perpendicular instead."};
-        figure.step(axis, "unit({0} × {1})", {a, b}, axisSentences.at(static_cast<std::size_t>(turn.ups.alignment)))
-            .code("out.swing =");
+        const Term axis = figure.step(
+            "@swing", {"axis", Hue::Green, turn.ups.alignment == Parallel ? Datum() : Datum(turn.swing.axis)},
+            "unit({0} × {1})", {a, b}, axisSentences.at(static_cast<std::size_t>(turn.ups.alignment)));
         if (turn.ups.alignment != Parallel)
             figure.draw(Arrow{-1.5 * turn.swing.axis, 2.2 * turn.swing.axis}, axis).as(Role::Result);
 
         explainFan(in, turn, figure);
 
-        const Term twist{"twist", Hue::Yellow, Angle{turn.twist.radians}};
         const Term landed{"q_aligned", Hue::Grey, turn.swung(1)};
         Model goal = modelOnFan(in, in[to]);
         goal.at *= 1.45;
         const Model last = modelOnFan(in, turn.swung(1));
         const bool full = in[mode] == Mode::Full;
-        figure
-            .step(twist, "∠({0}, {1})", {landed, in(to)},
-                  full ? "Aligning the ups alone would leave this twist. Slerp's last step has none."
-                       : "Aligning the ups cannot fix the twist about up.")
-            .code("out.twist =");
+        const Term twist =
+            figure.step("@twist", {"twist", Hue::Yellow, Angle{turn.twist.radians}}, "∠({0}, {1})", {landed, in(to)},
+                        full ? "Aligning the ups alone would leave this twist. Slerp's last step has none."
+                             : "Aligning the ups cannot fix the twist about up.");
         figure.draw(Segment{last.at, goal.at}, {"", Hue::Orange}).as(Role::Guide).dashed();
         figure.draw(goal, in(to)).dashed();
         if (full) {
@@ -282,11 +262,9 @@ private:
         figure.draw(Arc{goal.at, 1.3 * modelSize * last.axes.forward, turn.twist.axis, turn.twist.radians, true}, twist)
             .withValue();
 
-        const Term oneCall{"q_ab", Hue::Purple, turn.oneCall};
-        figure
-            .step(oneCall, turn.ups.alignment == Opposite ? "({2}, 0)" : "unit({0} × {1}, 1 + {0} · {1})", {a, b, axis},
-                  "One from-to rotation, with no angle worked out, lands where the steps about the axis end.")
-            .code("out.oneCall =");
+        figure.step("@oneCall", {"q_ab", Hue::Purple, turn.oneCall},
+                    turn.ups.alignment == Opposite ? "({2}, 0)" : "unit({0} × {1}, 1 + {0} · {1})", {a, b, axis},
+                    "One from-to rotation, with no angle worked out, lands where the steps about the axis end.");
         figure.draw(modelOnFan(in, turn.oneCall * turn.start), {"q_ab", Hue::Purple})
             .as(Role::Result)
             .saying("aligns the ups");
@@ -297,27 +275,22 @@ private:
         const auto& path = full ? turn.full : turn.swing;
         if (path.radians == 0)
             return;
-        const Term delta{"Δ", Hue::Grey, Angle{path.radians / in[steps]}};
         const Term axis{full ? "axis_full" : "axis", full ? Hue::Ink : Hue::Green, path.axis};
         const Term whole{full ? "φ" : "θ", axis.hue, Angle{path.radians}};
 
         if (full) {
-            figure
-                .step(whole, "2 acos |{0} · {1}|",
-                      {{"q_from", Hue::Blue, turn.start}, {"q_to", Hue::Orange, math::unit(in[to])}},
-                      "The whole rotation, twist and all, is one turn about another axis.")
-                .code("out.full =");
+            figure.step("@full", whole, "2 acos |{0} · {1}|",
+                        {{"q_from", Hue::Blue, turn.start}, {"q_to", Hue::Orange, math::unit(in[to])}},
+                        "The whole rotation, twist and all, is one turn about another axis.");
             figure.draw(Arrow{-0.8 * path.axis, 2.0 * path.axis}, axis);
         }
-        figure.step(delta, "{0} / {1}", {whole, in(steps)}, "Share the angle equally among the steps.")
-            .code("Quaternion<T> part(");
+        const Term delta = figure.step("@part", {"Δ", Hue::Grey, Angle{path.radians / in[steps]}}, "{0} / {1}",
+                                       {whole, in(steps)}, "Share the angle equally among the steps.");
         figure.draw(Arc{Vec3(0), fanRadius * turn.upFrom, path.axis, path.radians}, {"", Hue::Grey}).as(Role::Guide);
 
-        const Term first{"q₁", Hue::Grey, after(in, turn, 1.0 / in[steps])};
-        figure
-            .step(first, "turn({0}, {1}) {2}", {axis, delta, {"q_from", Hue::Blue, turn.start}},
-                  "Step i turns the start by i · Δ, so no error builds up.")
-            .code("> swung(|> slerped(");
+        figure.step("@swung @slerped", {"q₁", Hue::Grey, after(in, turn, 1.0 / in[steps])}, "turn({0}, {1}) {2}",
+                    {axis, delta, {"q_from", Hue::Blue, turn.start}},
+                    "Step i turns the start by i · Δ, so no error builds up.");
         const int ghosts = std::min(in[steps], mostGhosts);
         for (int i = 1; i <= ghosts; ++i) {
             const double step = std::round(static_cast<double>(i) * in[steps] / ghosts);

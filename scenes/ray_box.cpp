@@ -23,17 +23,21 @@ class RayBox final : public Scene {
                          xyzw(0, 0, 0, 1), BodyAxes::World);
 
     Output<bool> hitOut =
-        result<bool>({"hit", Hue::Green, Measure::Verdict, "the surface counts, and so does starting inside"});
+        result({"hit", Hue::Green, Measure::Verdict, "the surface counts, and so does starting inside"});
     Output<double> distanceOut =
-        result<double>({"distance", Hue::Ink, Measure::Length, "to where the ray enters; 0 from inside"});
-    Output<double> exitOut = result<double>({"exit_distance", Hue::Ink, Measure::Length, "to where it leaves"});
+        result({"distance", Hue::Ink, Measure::Length, "to where the ray enters; 0 from inside"});
+    Output<double> exitOut = result({"exit_distance", Hue::Ink, Measure::Length, "to where it leaves"});
     Output<Vec3> pointOut =
-        result<Vec3>({"point", Hue::Ink, Measure::Position, "where it enters, or the origin from inside"});
-    Output<Vec3> normalOut = result<Vec3>(
+        result({"point", Hue::Ink, Measure::Position, "where it enters, or the origin from inside"});
+    Output<Vec3> normalOut = result(
         {"normal", Hue::Sky, Measure::Direction, "of the face that it enters by; null if the entry is behind the ray"});
 
+    [[nodiscard]] auto query(const auto& in) const {
+        return math::rayBox(in[origin], in[direction], in[center], in[half], in[orientation]);
+    }
+
 public:
-    RayBox() : Scene({"ray-box", "Ray and box", "Hits", "Where does a ray enter a box?", {-24, 24}}) {
+    RayBox() : Scene("ray-box", "Ray and box", "Hits", "Where does a ray enter a box?", {-24, 24}) {
         addStatus(Hit, {"hit", Tone::Usual, "The three intervals overlap, ahead of the ray."});
         addStatus(Inside, {"inside", Tone::Usual, "The ray starts in the box, so it entered at a negative distance."});
         addStatus(Grazing, {"grazing", Tone::Edge, "The ray only touches a face, an edge or a corner. That counts."});
@@ -63,19 +67,15 @@ public:
         addMethods();
         addEdgeCases();
         setCode({"ray_box.hpp", "rayBox(origin, direction, center, half_size, orientation)"},
-                {{"unity", "Bounds.IntersectRay(ray, out distance)",
+                {{Unity, "Bounds.IntersectRay(ray, out distance)",
                   "The box is axis-aligned, and its extents are half_size."},
-                 {"unreal", "FMath::LineBoxIntersection",
+                 {Unreal, "FMath::LineBoxIntersection",
                   "Takes a segment and an axis-aligned box, and says only whether they meet."},
-                 {"godot", "AABB.intersects_ray(from, dir)",
+                 {Godot, "AABB.intersects_ray(from, dir)",
                   "The box is axis-aligned, given by its lowest corner and its whole size."}});
     }
 
 private:
-    [[nodiscard]] Found query(const Values& in) const {
-        return math::rayBox(in[origin], in[direction], in[center], in[half], in[orientation]);
-    }
-
     void addEdgeCases() {
         // A point of the box with this many of its coordinates on a face.
         const auto pointOn = [this](Values& in, Random& random, int faces) {
@@ -151,22 +151,17 @@ private:
 
     void addMethods() {
         setSolver([this](auto& c) {
-            const auto found = math::rayBox(c[origin], c[direction], c[center], c[half], c[orientation]);
-            c.setStatus(found.status);
-            c.set(hitOut, found.hit.has_value());
+            const auto found = query(c);
+            c.answer(found.status, hitOut(found.hit.has_value()));
             if (!found.hit)
                 return c.setNothing(distanceOut, exitOut, pointOut, normalOut);
-            c.set(distanceOut, found.hit->distance);
-            c.set(exitOut, found.hit->exit);
-            c.set(pointOut, found.hit->point);
-            c.set(normalOut, found.hit->normal);
+            c.set(distanceOut(found.hit->distance), exitOut(found.hit->exit), pointOut(found.hit->point),
+                  normalOut(found.hit->normal));
         });
-        addMethod("textbook", "Three slabs, each by multiplying with 1 / direction.",
-                  [this](auto& c) { slabs(c, Test::Usual); });
-        addMethod("strict-test", "It wants enter < exit, not enter ≤ exit.",
-                  [this](auto& c) { slabs(c, Test::Strict); });
-        addMethod("ahead-only", "It wants the entry to be ahead of the ray.",
-                  [this](auto& c) { slabs(c, Test::AheadOnly); });
+        addTextbook("Three slabs, each by multiplying with 1 / direction.", [this](auto& c) { slabs(c, Test::Usual); });
+        addTrap("strict-test", "It wants enter < exit, not enter ≤ exit.", [this](auto& c) { slabs(c, Test::Strict); });
+        addTrap("ahead-only", "It wants the entry to be ahead of the ray.",
+                [this](auto& c) { slabs(c, Test::AheadOnly); });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
@@ -180,10 +175,9 @@ private:
         rules.noAnswerAt(
             rules.lengthBeside(std::min(fromSurface, found.hit ? std::abs(found.hit->fromEdge) : fromSurface), size),
             normalOut);
-        rules.require(
-            "point lies on the ray",
-            [&](const Vec3& at) { return rules.length(math::norm(math::partAcross(at - in[origin], in[direction]))); },
-            pointOut);
+        rules.require("point lies on the ray", pointOut, [&](const Vec3& at) {
+            return rules.length(math::norm(math::partAcross(at - in[origin], in[direction])));
+        });
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -200,20 +194,16 @@ private:
         figure.draw(Box::around(in[center], reach), in(half)).as(Role::Input).unlabelled();
         figure.drawDirection(in, direction, in[origin], 0.25 * figure.span());
         if (found.status == Degenerate) {
-            figure.check("{0} = 0", {in(direction).byName()}, "There is no ray.").code("if (isZero(direction))");
+            figure.check("@degenerate", "{0} = 0", {in(direction).byName()}, "There is no ray.");
             return;
         }
 
         const Vec3 ahead = math::unit(in[direction]);
         const auto along = [&](double distance) { return in[origin] + distance * ahead; };
-        figure
-            .step({"start", Hue::Orange, found.start}, "Rᵀ({0} − {1})", {in(origin), in(center)},
-                  "In the box's own axes, its faces are at ±h.")
-            .code("out.start[i] =");
-        figure
-            .step({"speed", Hue::Orange, found.ahead}, "Rᵀ unit({0})", {in(direction)},
-                  "How fast the ray moves along each of those axes.")
-            .code("out.ahead[i] =");
+        figure.step("@start", {"start", Hue::Orange, found.start}, "Rᵀ({0} − {1})", {in(origin), in(center)},
+                    "In the box's own axes, its faces are at ±h.");
+        figure.step("@ahead", {"speed", Hue::Orange, found.ahead}, "Rᵀ unit({0})", {in(direction)},
+                    "How fast the ray moves along each of those axes.");
         figure.draw(Ray{in[origin], ahead}, in(direction)).as(Role::Guide).unlabelled();
         if (found.overlap.enter < 0)
             figure.draw(Ray{in[origin], -ahead}, in(direction)).as(Role::Guide).dashed().unlabelled();
@@ -225,16 +215,13 @@ private:
             const Term name{slabNames[static_cast<std::size_t>(i)], hueOfAxis(i),
                             slab ? Datum(std::vector{slab->enter, slab->exit}) : Datum()};
             if (slab)
-                figure
-                    .step(name, "(±{0} − {1}) / {2}", {h, start, {"speed", Hue::Orange, found.ahead[i]}},
-                          "The distances between which the ray is between these two faces.")
-                    .code("const Interval<T> slab");
+                figure.step("@slab", name, "(±{0} − {1}) / {2}", {h, start, {"speed", Hue::Orange, found.ahead[i]}},
+                            "The distances between which the ray is between these two faces.");
             else
-                figure
-                    .check(std::string(name.symbol) +
-                               (std::abs(found.start[i]) <= in[half][i] ? ": |{0}| ≤ {1}" : ": |{0}| > {1}"),
-                           {start, h}, "The ray is parallel to these faces, so it is always between them or never.")
-                    .code("if (speed <= tolerance");
+                figure.check("@parallel",
+                             std::string(name.symbol) +
+                                 (std::abs(found.start[i]) <= in[half][i] ? ": |{0}| ≤ {1}" : ": |{0}| > {1}"),
+                             {start, h}, "The ray is parallel to these faces, so it is always between them or never.");
             for (const double side : {-1.0, 1.0}) {
                 const Vec3 middle = in[center] + side * reach[i];
                 const Vec3& u = reach[(i + 1) % 3];
@@ -261,42 +248,36 @@ private:
                     continue;
                 Shape& crossing = figure.draw(Dot{along(distance)}, name).unlabelled().scaled(1.2);
                 if (!found.hit || (distance != found.overlap.enter && distance != found.overlap.exit))
-                    crossing.saying(figure.storeText(std::string(name.symbol.substr(0, 2)) +
-                                                     (distance == slab->enter ? "in" : "out")));
+                    crossing.saying(std::string(1, "xyz"[i]) + (distance == slab->enter ? " in" : " out"));
                 figure.draw(Segment{along(distance), nearest}, name).as(Role::Guide).dashed().unlabelled().unframed();
             }
         }
 
-        const Term enter{"enter", Hue::Ink, found.overlap.enter};
-        const Term exit{"exit", Hue::Ink, found.overlap.exit};
-        figure.step(enter, "max(the three entries)", {}, "The ray is in the box only once it is in all three slabs.")
-            .code("out.overlap.enter =");
+        const Term enter = figure.step("@enter", {"enter", Hue::Ink, found.overlap.enter}, "max(the three entries)", {},
+                                       "The ray is in the box only once it is in all three slabs.");
         drawIntervals(in, found, figure.diagram("The intervals along the ray")).symbol = "exit";
-        figure.step(exit, "min(the three exits)", {}, "It has left the box as soon as it has left one of them.")
-            .code("out.overlap.exit =");
+        const Term exit = figure.step("@exit", {"exit", Hue::Ink, found.overlap.exit}, "min(the three exits)", {},
+                                      "It has left the box as soon as it has left one of them.");
         const bool overlaps = found.status != Miss || found.overlap.enter <= found.overlap.exit;
-        figure
-            .check(!overlaps                ? "{0} > {1}"
-                   : found.overlap.exit < 0 ? "{1} < 0"
-                                            : "{0} ≤ {1}",
-                   {enter, exit},
-                   found.hit                ? "The intervals overlap, and not wholly behind the ray: a hit."
-                   : found.status == Behind ? "The box is behind the ray."
-                   : overlaps               ? "These overlap, but the ray is never in the parallel slab."
-                                            : "There is no distance at which the ray is in all three.")
-            .code("out.clearance = std::max|if (out.clearance > negligible)");
+        figure.check("@clearance @miss",
+                     !overlaps                ? "{0} > {1}"
+                     : found.overlap.exit < 0 ? "{1} < 0"
+                                              : "{0} ≤ {1}",
+                     {enter, exit},
+                     found.hit                ? "The intervals overlap, and not wholly behind the ray: a hit."
+                     : found.status == Behind ? "The box is behind the ray."
+                     : overlaps               ? "These overlap, but the ray is never in the parallel slab."
+                                              : "There is no distance at which the ray is in all three.");
         if (!found.hit)
             return;
 
-        const Term point{"point", Hue::Ink, found.hit->point};
         figure.draw(Segment{found.hit->point, along(found.hit->exit)}).as(Role::Result);
         figure.draw(Note{along(found.hit->exit)}, {"exit", Hue::Ink, found.hit->exit}).withValue();
-        figure
-            .step(point, "{0} + max({1}, 0) · unit({2})", {in(origin), enter, in(direction)},
-                  found.hit->normal ? "The slab that was entered last gives the face, and so the normal."
-                                    : "It has entered already, so this is its own start, and there is no face.")
-            .code("hit.point =|hit.normal =");
-        figure.draw(Dot{found.hit->point}, point).as(Role::Result);
+        figure.step("@point @normal", {"point", Hue::Ink, found.hit->point}, "{0} + max({1}, 0) · unit({2})",
+                    {in(origin), enter, in(direction)},
+                    found.hit->normal ? "The slab that was entered last gives the face, and so the normal."
+                                      : "It has entered already, so this is its own start, and there is no face.",
+                    Shape{Dot{found.hit->point}}.as(Role::Result));
         if (found.hit->normal)
             figure.draw(Arrow{found.hit->point, found.hit->point + figure.unit() * *found.hit->normal},
                         {"normal", Hue::Sky});

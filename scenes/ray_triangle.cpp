@@ -21,18 +21,20 @@ class RayTriangle final : public Scene {
     Input<Vec3> d = pointInput({"d", "d", Hue::Grey, "The far corner of a neighbour, b a d, that shares the edge a b"},
                                {4.5, 1, -1});
 
-    Output<bool> hitOut = result<bool>({"hit", Hue::Green, Measure::Verdict, "from either side; edges count"});
-    Output<double> distanceOut =
-        result<double>({"distance", Hue::Green, Measure::Length, "from the origin to the hit"});
-    Output<Vec3> pointOut = result<Vec3>({"point", Hue::Green, Measure::Position, "of the hit"});
-    Output<Vec3> sharesOut = result<Vec3>({"barycentric", Hue::Green, Measure::Fraction, "the shares of a, b and c"});
+    Output<bool> hitOut = result({"hit", Hue::Green, Measure::Verdict, "from either side; edges count"});
+    Output<double> distanceOut = result({"distance", Hue::Green, Measure::Length, "from the origin to the hit"});
+    Output<Vec3> pointOut = result({"point", Hue::Green, Measure::Position, "of the hit"});
+    Output<Vec3> sharesOut = result({"barycentric", Hue::Green, Measure::Fraction, "the shares of a, b and c"});
     Output<bool> frontOut =
-        result<bool>({"front_face", Hue::Sky, Measure::Verdict, "the ray runs against (b - a) x (c - a)"});
-    Output<bool> eitherOut =
-        result<bool>({"hit_either", Hue::Grey, Measure::Verdict, "this triangle or its neighbour"});
+        result({"front_face", Hue::Sky, Measure::Verdict, "the ray runs against (b - a) x (c - a)"});
+    Output<bool> eitherOut = result({"hit_either", Hue::Grey, Measure::Verdict, "this triangle or its neighbour"});
+
+    [[nodiscard]] auto query(const auto& in) const {
+        return math::rayTriangle(in[origin], in[direction], in[a], in[b], in[c]);
+    }
 
 public:
-    RayTriangle() : Scene({"ray-triangle", "Ray and triangle", "Hits", "Where does a ray hit a triangle?", {4, 42}}) {
+    RayTriangle() : Scene("ray-triangle", "Ray and triangle", "Hits", "Where does a ray hit a triangle?", {4, 42}) {
         addStatus(Hit, {"hit", Tone::Usual, "All three shares are positive, so the ray is inside."});
         addStatus(Edge, {"edge", Tone::Edge, "A share is 0, so the ray is on an edge. That counts as a hit."});
         addStatus(Miss, {"miss", Tone::Usual, "A share is negative, so the ray passes outside."});
@@ -70,16 +72,15 @@ public:
 
         addMethods();
         addEdgeCases();
-        setCode(
-            {"ray_triangle.hpp", "rayTriangle(origin, direction, a, b, c)"},
-            {{"opengl", "glm::intersectRayTriangle(origin, direction, a, b, c, bary, t)",
-              "Gives the shares of b and c. Its t is in lengths of the direction, and may be negative."},
-             {"unity", "Collider.Raycast, RaycastHit.barycentricCoordinate",
-              "Needs a MeshCollider, and leaves out back faces by default."},
-             {"unreal", "FMath::SegmentTriangleIntersection", "Takes a segment, and gives the point and the normal."},
-             {"godot", "Geometry3D.ray_intersects_triangle(from, dir, a, b, c)", "Gives the point or null."},
-             {"blender", "mathutils.geometry.intersect_ray_tri(a, b, c, direction, origin)",
-              "Gives the point or None."}});
+        setCode({"ray_triangle.hpp", "rayTriangle(origin, direction, a, b, c)"},
+                {{OpenGl, "glm::intersectRayTriangle(origin, direction, a, b, c, bary, t)",
+                  "Gives the shares of b and c. Its t is in lengths of the direction, and may be negative."},
+                 {Unity, "Collider.Raycast, RaycastHit.barycentricCoordinate",
+                  "Needs a MeshCollider, and leaves out back faces by default."},
+                 {Unreal, "FMath::SegmentTriangleIntersection", "Takes a segment, and gives the point and the normal."},
+                 {Godot, "Geometry3D.ray_intersects_triangle(from, dir, a, b, c)", "Gives the point or null."},
+                 {Blender, "mathutils.geometry.intersect_ray_tri(a, b, c, direction, origin)",
+                  "Gives the point or None."}});
     }
 
 private:
@@ -90,10 +91,6 @@ private:
         const Vec3 first = to[a];
         to.set(a(to[b]));
         to.set(b(first));
-    }
-
-    [[nodiscard]] Found query(const Values& in) const {
-        return math::rayTriangle(in[origin], in[direction], in[a], in[b], in[c]);
     }
 
     void addEdgeCases() {
@@ -177,35 +174,34 @@ private:
 
     void addMethods() {
         setSolver([this](auto& m) {
-            const auto found = math::rayTriangle(m[origin], m[direction], m[a], m[b], m[c]);
-            m.setStatus(found.status);
+            const auto found = query(m);
+            m.answer(found.status);
             give(m, found.hit() ? found.crossing : std::nullopt,
                  [&] { return math::rayTriangle(m[origin], m[direction], m[b], m[a], m[d]).hit(); });
         });
-        for (const bool culls : {false, true})
-            addMethod(culls ? "one-sided" : "textbook",
-                      culls ? "Möller and Trumbore's test, in the form that culls back faces."
-                            : "Möller and Trumbore's test, with an ε of 1e−6.",
-                      [this, culls](auto& m) {
-                          give(m, mollerTrumbore(m, {a, b, c}, culls), [&] {
-                              return mollerTrumbore(m, {b, a, d}, culls).has_value();
-                          });
-                      });
-        addMethod("glm", "glm::intersectRayTriangle with a unit direction, and a test that t ≥ 0.",
-                  [this](Calculation<float>& m) {
-                      glm::vec2 shares(0);
-                      float t = 0;
-                      const auto hits = [&](Input<Vec3> p, Input<Vec3> q, Input<Vec3> r) {
-                          return glm::intersectRayTriangle(m[origin], glm::normalize(m[direction]), m[p], m[q], m[r],
-                                                           shares, t) &&
-                                 t >= 0;
-                      };
-                      const bool hit = hits(a, b, c);
-                      m.set(hitOut, hit);
-                      m.set(distanceOut, hit ? std::optional(t) : std::nullopt);
-                      m.set(sharesOut, hit ? std::optional(glm::vec3(1 - shares.x - shares.y, shares)) : std::nullopt);
-                      m.set(eitherOut, hit || hits(b, a, d));
-                  });
+        const auto testBoth = [this](auto& m, bool culls) {
+            give(m, mollerTrumbore(m, {a, b, c}, culls), [&] {
+                return mollerTrumbore(m, {b, a, d}, culls).has_value();
+            });
+        };
+        addTextbook("Möller and Trumbore's test, with an ε of 1e−6.", [=](auto& m) { testBoth(m, false); });
+        addTrap("one-sided", "Möller and Trumbore's test, in the form that culls back faces.",
+                [=](auto& m) { testBoth(m, true); });
+        addGlm("glm::intersectRayTriangle with a unit direction, and a test that t ≥ 0.",
+               [this](Calculation<float>& m) {
+                   glm::vec2 shares(0);
+                   float t = 0;
+                   const auto hits = [&](Input<Vec3> p, Input<Vec3> q, Input<Vec3> r) {
+                       return glm::intersectRayTriangle(m[origin], glm::normalize(m[direction]), m[p], m[q], m[r],
+                                                        shares, t) &&
+                              t >= 0;
+                   };
+                   const bool hit = hits(a, b, c);
+                   m.set(hitOut, hit);
+                   m.set(distanceOut, hit ? std::optional(t) : std::nullopt);
+                   m.set(sharesOut, hit ? std::optional(glm::vec3(1 - shares.x - shares.y, shares)) : std::nullopt);
+                   m.set(eitherOut, hit || hits(b, a, d));
+               });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
@@ -225,13 +221,11 @@ private:
                          pointOut, sharesOut, frontOut);
         const double leaving = std::min(outer(own), outer(other));
         rules.noAnswerAt(rules.lengthBeside(folds ? std::min(leaving, own.edgeDistances.z) : leaving, size), eitherOut);
-        rules.require(
-            "point lies on the ray",
-            [&](const Vec3& at) { return rules.length(math::norm(math::partAcross(at - in[origin], in[direction]))); },
-            pointOut);
-        rules.require(
-            "the shares add up to 1",
-            [&](const Vec3& shares) { return Rules::ratio(shares.x + shares.y + shares.z - 1); }, sharesOut);
+        rules.require("point lies on the ray", pointOut, [&](const Vec3& at) {
+            return rules.length(math::norm(math::partAcross(at - in[origin], in[direction])));
+        });
+        rules.require("the shares add up to 1", sharesOut,
+                      [&](const Vec3& shares) { return Rules::ratio(shares.x + shares.y + shares.z - 1); });
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -253,14 +247,13 @@ private:
         if (!math::isZero(in[direction]))
             figure.draw(Ray{in[origin], in[direction]}, in(direction)).as(Role::Guide).unlabelled().dashed(found.hit());
 
-        const Term normal{"n", Hue::Sky, math::accurateCross(in[b] - in[a], in[c] - in[a])};
-        figure
-            .step(normal, "({1} − {0}) × ({2} − {0})", {in(a), in(b), in(c)},
-                  found.status == Degenerate ? "With no area or no direction, there is nothing to hit."
-                  : in.convention().world.leftHanded()
-                      ? "The front is the side from which a, b, c run clockwise."
-                      : "The front is the side from which a, b, c run counter-clockwise.")
-            .code(found.status == Degenerate ? "const bool flat" : "at.frontFace =");
+        const Term normal = figure.step(
+            found.status == Degenerate ? "@degenerate" : "@frontFace",
+            {"n", Hue::Sky, math::accurateCross(in[b] - in[a], in[c] - in[a])}, "({1} − {0}) × ({2} − {0})",
+            {in(a), in(b), in(c)},
+            found.status == Degenerate           ? "With no area or no direction, there is nothing to hit."
+            : in.convention().world.leftHanded() ? "The front is the side from which a, b, c run clockwise."
+                                                 : "The front is the side from which a, b, c run counter-clockwise.");
         if (found.status == Degenerate)
             return;
         if (const Vec3 n = glm::cross(math::rescaled(in[b] - in[a]), math::rescaled(in[c] - in[a])); !math::isZero(n)) {
@@ -272,14 +265,13 @@ private:
         const auto cleaned = [](const Vec3& v, double scale) {
             return v * Vec3(glm::greaterThan(glm::abs(v), Vec3(1e-11 * scale))) + 0.0;
         };
-        const Term areas{"areas", Hue::Ink, cleaned(found.areas / -2.0, figure.span() * figure.span())};
-        figure
-            .step(areas, "△({0} {2} {3}), △({0} {3} {1}), △({0} {1} {2})",
-                  {{"ray", Hue::Orange}, in(a).byName(), in(b).byName(), in(c).byName()},
-                  found.crossing ? "Seen along the ray, the ray is a point. It makes a signed area with each edge."
-                                 : "Seen along the ray, the triangle is a line, and the areas add up to 0.")
-            .code("out.seen[i] =|areas[i] = differenceOfProducts")
-            .noting("An edge's area comes from its own two corners, so neighbours agree on it.");
+        const Term areas = figure.step(
+            "@seen @areas", {"areas", Hue::Ink, cleaned(found.areas / -2.0, figure.span() * figure.span())},
+            "△({0} {2} {3}), △({0} {3} {1}), △({0} {1} {2})",
+            {{"ray", Hue::Orange}, in(a).byName(), in(b).byName(), in(c).byName()},
+            {found.crossing ? "Seen along the ray, the ray is a point. It makes a signed area with each edge."
+                            : "Seen along the ray, the triangle is a line, and the areas add up to 0.",
+             "An edge's area comes from its own two corners, so neighbours agree on it."});
         drawAsSeen(in, found, figure.diagram("As the ray sees it"));
         if (!found.crossing)
             return;
@@ -288,11 +280,9 @@ private:
         at.barycentric = cleaned(at.barycentric, 1);
         const std::array shares{Term{"u", cornerHues[0], at.barycentric.x}, Term{"v", cornerHues[1], at.barycentric.y},
                                 Term{"w", cornerHues[2], at.barycentric.z}};
-        figure
-            .step({"(u, v, w)", Hue::Green, at.barycentric}, "{0} / their sum", {areas},
-                  found.status == Miss ? "One share is negative, so the ray is outside the edge opposite that corner."
-                                       : "None is negative, so the line is inside.")
-            .code("at.barycentric = areas|const bool inside");
+        figure.step("@barycentric @inside", {"(u, v, w)", Hue::Green, at.barycentric}, "{0} / their sum", {areas},
+                    found.status == Miss ? "One share is negative, so the ray is outside the edge opposite that corner."
+                                         : "None is negative, so the line is inside.");
         for (std::size_t i = 0; i < 3; ++i) {
             const Vec3& from = corners[(i + 1) % 3];
             const Vec3& to = corners[(i + 2) % 3];
@@ -301,21 +291,17 @@ private:
             figure.draw(Note{(at.point + from + to) / 3.0}, shares[i]).withValue().unframed();
         }
 
-        const Term point{"point", Hue::Green, at.point};
-        figure
-            .step(point, "{0} · {3} + {1} · {4} + {2} · {5}", {shares[0], shares[1], shares[2], in(a), in(b), in(c)},
-                  "The same shares blend the corners' colours, normals and texture coordinates.")
-            .code("at.point =");
-        figure.draw(Dot{at.point}, point).as(Role::Result).dashed(!found.hit());
+        const Term point = figure.step("@point", {"point", Hue::Green, at.point}, "{0} · {3} + {1} · {4} + {2} · {5}",
+                                       {shares[0], shares[1], shares[2], in(a), in(b), in(c)},
+                                       "The same shares blend the corners' colours, normals and texture coordinates.",
+                                       Shape{Dot{at.point}}.as(Role::Result).dashed(!found.hit()));
 
-        const Term distance{"distance", Hue::Green, at.distance};
-        figure
-            .step(distance, "({0} − {1}) · unit({2})", {point, in(origin), in(direction)},
-                  at.distance < 0 ? "It is negative, so the plane is behind the ray."
-                  : at.frontFace  ? "The ray runs against n, so it comes from the front."
-                                  : "The ray runs with n, so it comes from the back.")
-            .code("at.distance +=");
-        figure.draw(Segment{in[origin], at.point}, distance).dashed(!found.hit()).unlabelled();
+        figure.step("@distance", {"distance", Hue::Green, at.distance}, "({0} − {1}) · unit({2})",
+                    {point, in(origin), in(direction)},
+                    at.distance < 0 ? "It is negative, so the plane is behind the ray."
+                    : at.frontFace  ? "The ray runs against n, so it comes from the front."
+                                    : "The ray runs with n, so it comes from the back.",
+                    Shape{Segment{in[origin], at.point}}.dashed(!found.hit()).unlabelled());
     }
 
     void drawAsSeen(const Values& in, const Found& found, Inset& view) const {

@@ -17,23 +17,23 @@ class SegmentSegment final : public Scene {
     Input<double> radiusQ =
         lengthInput({"radius_q", "r_q", Hue::Orange, "The radius of a capsule round the second"}, 0.5);
 
-    Output<double> sOut = result<double>({"s", Hue::Blue, Measure::Fraction, "0 at p1 and 1 at p2"});
-    Output<double> tOut = result<double>({"t", Hue::Orange, Measure::Fraction, "0 at q1 and 1 at q2"});
-    Output<Vec3> onPOut =
-        result<Vec3>({"on_p", Hue::Green, Measure::Position, "the closest point of the first segment"});
-    Output<Vec3> onQOut = result<Vec3>({"on_q", Hue::Green, Measure::Position, "the closest point of the second"});
-    Output<double> distanceOut = result<double>({"distance", Hue::Green, Measure::Length, "between the segments"});
+    Output<double> sOut = result({"s", Hue::Blue, Measure::Fraction, "0 at p1 and 1 at p2"});
+    Output<double> tOut = result({"t", Hue::Orange, Measure::Fraction, "0 at q1 and 1 at q2"});
+    Output<Vec3> onPOut = result({"on_p", Hue::Green, Measure::Position, "the closest point of the first segment"});
+    Output<Vec3> onQOut = result({"on_q", Hue::Green, Measure::Position, "the closest point of the second"});
+    Output<double> distanceOut = result({"distance", Hue::Green, Measure::Length, "between the segments"});
     Output<double> depthOut =
-        result<double>({"depth", Hue::Purple, Measure::Length, "of the capsules' overlap; negative if they are apart"});
-    Output<bool> overlapOut = result<bool>({"overlap", Hue::Purple, Measure::Verdict, "touching counts"});
+        result({"depth", Hue::Purple, Measure::Length, "of the capsules' overlap; negative if they are apart"});
+    Output<bool> overlapOut = result({"overlap", Hue::Purple, Measure::Verdict, "touching counts"});
+
+    [[nodiscard]] auto query(const auto& in) const {
+        return math::segmentSegment(in[p1], in[p2], in[q1], in[q2], in[radiusP], in[radiusQ]);
+    }
 
 public:
     SegmentSegment()
-        : Scene({"segment-segment",
-                 "Two segments",
-                 "Lines",
-                 "Where are two segments closest, and do their capsules touch?",
-                 {12, 18}}) {
+        : Scene("segment-segment", "Two segments", "Lines",
+                "Where are two segments closest, and do their capsules touch?", {12, 18}) {
         addStatus(Between, {"between", Tone::Usual, "The shortest link meets both segments at a right angle."});
         addStatus(AtAnEnd, {"at-an-end", Tone::Usual, "The lines are closest beyond a segment, so an end takes over."});
         addStatus(Crossing,
@@ -85,19 +85,15 @@ public:
         });
 
         setCode({"segment_segment.hpp", "segmentSegment(p1, p2, q1, q2, radius_p, radius_q)"},
-                {{"unity", "Physics.ComputePenetration",
+                {{Unity, "Physics.ComputePenetration",
                   "Needs two colliders, and gives a direction and a depth only if they overlap."},
-                 {"unreal", "FMath::SegmentDistToSegmentSafe", "Gives the two points."},
-                 {"godot", "Geometry3D.get_closest_points_between_segments(p1, p2, q1, q2)", "Gives the two points."},
-                 {"blender", "mathutils.geometry.intersect_line_line(p1, p2, q1, q2)",
+                 {Unreal, "FMath::SegmentDistToSegmentSafe", "Gives the two points."},
+                 {Godot, "Geometry3D.get_closest_points_between_segments(p1, p2, q1, q2)", "Gives the two points."},
+                 {Blender, "mathutils.geometry.intersect_line_line(p1, p2, q1, q2)",
                   "Gives the closest points of the infinite lines, with no clamping, or None if they are parallel."}});
     }
 
 private:
-    [[nodiscard]] Found query(const Values& in) const {
-        return math::segmentSegment(in[p1], in[p2], in[q1], in[q2], in[radiusP], in[radiusQ]);
-    }
-
     template <class T>
     void give(Calculation<T>& c, T s, T t, const math::Vector<T>& onP, const math::Vector<T>& onQ, T distance) const {
         c.set(sOut, s);
@@ -135,15 +131,15 @@ private:
 
     void addMethods() {
         setSolver([this](auto& c) {
-            const auto found = math::segmentSegment(c[p1], c[p2], c[q1], c[q2], c[radiusP], c[radiusQ]);
-            c.setStatus(found.status);
+            const auto found = query(c);
+            c.answer(found.status);
             give(c, found.s, found.t, found.onP, found.onQ, found.distance);
             c.set(overlapOut, found.overlap);
         });
-        addMethod("textbook", "It solves two equations in dot products, and clamps in turn, with no guard.",
-                  [this](auto& c) { normalEquations(c, false); });
-        addMethod("clamp-both", "It solves for the lines, and clamps s and t each alone.",
-                  [this](auto& c) { normalEquations(c, true); });
+        addTextbook("It solves two equations in dot products, and clamps in turn, with no guard.",
+                    [this](auto& c) { normalEquations(c, false); });
+        addTrap("clamp-both", "It solves for the lines, and clamps s and t each alone.",
+                [this](auto& c) { normalEquations(c, true); });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
@@ -157,16 +153,14 @@ private:
         const auto toQ = [&](const Vec3& at) { return math::linePoint(in[q1], in[q2], at).segmentDistance; };
         const auto offP = [&](const Vec3& at) { return rules.length(std::max(toP(at), toQ(at) - found.distance)); };
         const auto offQ = [&](const Vec3& at) { return rules.length(std::max(toQ(at), toP(at) - found.distance)); };
-        rules.require("on_p is a point of its segment that is closest to the other", offP, onPOut);
-        rules.require("on_q is a point of its segment that is closest to the other", offQ, onQOut);
-        rules.require(
-            "s gives a closest point", [&](double s) { return offP(math::pointAt(in[p1], in[p2], s)); }, sOut);
-        rules.require(
-            "t gives a closest point", [&](double t) { return offQ(math::pointAt(in[q1], in[q2], t)); }, tOut);
-        rules.require(
-            "on_p and on_q are the least distance apart",
-            [&](const Vec3& a, const Vec3& b) { return rules.length(glm::distance(a, b) - found.distance); }, onPOut,
-            onQOut);
+        rules.require("on_p is a point of its segment that is closest to the other", onPOut, offP);
+        rules.require("on_q is a point of its segment that is closest to the other", onQOut, offQ);
+        rules.require("s gives a closest point", sOut,
+                      [&](double s) { return offP(math::pointAt(in[p1], in[p2], s)); });
+        rules.require("t gives a closest point", tOut,
+                      [&](double t) { return offQ(math::pointAt(in[q1], in[q2], t)); });
+        rules.require("on_p and on_q are the least distance apart", onPOut, onQOut,
+                      [&](const Vec3& a, const Vec3& b) { return rules.length(glm::distance(a, b) - found.distance); });
     }
 
     void drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const override {
@@ -181,59 +175,49 @@ private:
         const Term u{"u", Hue::Blue, in[p2] - in[p1]};
         const Term v{"v", Hue::Orange, in[q2] - in[q1]};
         const auto drawSegment = [&](const Term& along, Input<Vec3> from, Input<Vec3> to, Input<double> radius,
-                                     std::string_view code) {
+                                     std::string_view tag) {
             // The radius is held at the far side of an end, where it hides nothing.
             const Vec3 axis = in[to] - in[from];
             figure.place(radius,
                          ReachAnchor{in[to], math::isZero(axis) ? in.convention().world.right : math::unit(axis)});
-            figure
-                .step(along, "{0} − {1}", {in(to), in(from)},
-                      from.index == p1.index ? "Along the first segment." : "Along the second.")
-                .code(code);
-            figure.draw(Arrow{in[from], in[to]}, along);
+            figure.step(tag, along, "{0} − {1}", {in(to), in(from)},
+                        from.index == p1.index ? "Along the first segment." : "Along the second.",
+                        Arrow{in[from], in[to]});
             figure.draw(Segment{in[from], in[to]}, in(radius)).as(Role::Input).unlabelled().scaled(0.7);
             figure.draw(Capsule{in[from], in[to], in[radius]}, in(radius)).as(Role::Input).unlabelled();
         };
-        drawSegment(u, p1, p2, radiusP, " u = p2");
-        drawSegment(v, q1, q2, radiusQ, " v = q2");
+        drawSegment(u, p1, p2, radiusP, "@u");
+        drawSegment(v, q1, q2, radiusQ, "@v");
 
         const Term firstS{found.t == found.freeT ? "s" : "s₀", Hue::Blue, found.firstS};
         if (found.status < Parallel)
-            figure
-                .step(firstS, "clamp((({0} − {1}) × {3}) · ({2} × {3}) / ‖{2} × {3}‖²)",
-                      {in(q1).byName(), in(p1).byName(), u.byName(), v.byName()},
-                      "Where the two lines are closest, kept on the first segment.")
-                .code(" onLines = accurateDot|out.firstS =")
-                .noting("The cross product keeps the digits that dot products lose near parallel.");
+            figure.step("@onLines @firstS", firstS, "clamp((({0} − {1}) × {3}) · ({2} × {3}) / ‖{2} × {3}‖²)",
+                        {in(q1).byName(), in(p1).byName(), u.byName(), v.byName()},
+                        {"Where the two lines are closest, kept on the first segment.",
+                         "The cross product keeps the digits that dot products lose near parallel."});
         else
-            figure
-                .step(firstS, "the middle of {0}'s shadow on {1}", {v.byName(), u.byName()},
-                      "u × v is zero, so the lines have no one closest place.")
-                .code("out.firstS =");
+            figure.step("@firstS", firstS, "the middle of {0}'s shadow on {1}", {v.byName(), u.byName()},
+                        "u × v is zero, so the lines have no one closest place.");
         const Vec3 first = math::pointAt(in[p1], in[p2], found.firstS);
         if (found.t != found.freeT)
             figure.draw(Dot{first}, firstS);
 
         const Term t{"t", Hue::Orange, found.t};
         if (found.status == Degenerate && math::samePoint(in[q1], in[q2]))
-            figure.step(t, "0", {v.byName()}, "The second segment is one point.").code("out.freeT =");
+            figure.step("@freeT", t, "0", {v.byName()}, "The second segment is one point.");
         else
-            figure
-                .step(t, "clamp(({0} + {1} · {2} − {3}) · {4} / ({4} · {4}))", {in(p1), firstS, u, in(q1), v},
-                      "The point of the second segment that is nearest to that one.")
-                .code("out.freeT =|out.t =");
+            figure.step("@freeT @t", t, "clamp(({0} + {1} · {2} − {3}) · {4} / ({4} · {4}))",
+                        {in(p1), firstS, u, in(q1), v}, "The point of the second segment that is nearest to that one.");
         figure.draw(Dot{found.onQ}, {"Q", Hue::Green}).as(Role::Result);
 
         const Term onQ{"Q", Hue::Green, found.onQ};
         const Term onP{"P", Hue::Green, found.onP};
         if (found.t != found.freeT)
-            figure
-                .step({"s", Hue::Blue, found.s}, "clamp(({0} − {1}) · {2} / ({2} · {2}))", {onQ, in(p1), u},
-                      "t had to be clamped, so find the nearest point to that end again.")
-                .code("out.s =");
+            figure.step("@s", {"s", Hue::Blue, found.s}, "clamp(({0} − {1}) · {2} / ({2} · {2}))", {onQ, in(p1), u},
+                        "t had to be clamped, so find the nearest point to that end again.");
 
-        const Term distance{"d", Hue::Green, found.distance};
-        figure.step(distance, "‖{0} − {1}‖", {onQ, onP}, "The length of the shortest link.").code("out.distance =");
+        const Term distance = figure.step("@distance", {"d", Hue::Green, found.distance}, "‖{0} − {1}‖", {onQ, onP},
+                                          "The length of the shortest link.");
         figure.draw(Dot{found.onP}, onP).as(Role::Result);
         figure.draw(Segment{found.onP, found.onQ}, distance).as(Role::Result).withValue();
         if (found.s > 0 && found.s < 1)
@@ -241,12 +225,10 @@ private:
         if (found.t > 0 && found.t < 1)
             figure.draw(RightAngle{found.onQ, found.onP, in[q2]}, distance).unlabelled();
 
-        const Term depth{"depth", Hue::Purple, found.depth};
-        figure
-            .step(depth, "{0} + {1} − {2}", {in(radiusP), in(radiusQ), distance},
-                  found.overlap ? "It is not negative, so the capsules overlap by this much."
-                                : "It is negative, so the capsules are this far apart.")
-            .code("out.depth =|out.overlap =");
+        const Term depth = figure.step("@depth @overlap", {"depth", Hue::Purple, found.depth}, "{0} + {1} − {2}",
+                                       {in(radiusP), in(radiusQ), distance},
+                                       found.overlap ? "It is not negative, so the capsules overlap by this much."
+                                                     : "It is negative, so the capsules are this far apart.");
         if (found.status == Crossing || found.distance == 0)
             return;
         const Vec3 across = math::unit(found.onQ - found.onP);

@@ -1,7 +1,6 @@
 #include "scenes/math/slerp.hpp"
 #include "scenes/kit/method_overlay.hpp"
 #include "scenes/kit/scene.hpp"
-#include "scenes/kit/text.hpp"
 #include "scenes/math/euler.hpp"
 
 namespace vl::slerp {
@@ -41,16 +40,18 @@ class Slerp final : public Scene {
         orientationInput({"to", "q_to", Hue::Orange, "The orientation at t = 1"}, xyzw(0.5, -0.66, 0.1, 0.55));
     Input<double> t = numberInput({"t", "t", Hue::Ink, "How far along; outside 0 to 1 the turn carries on"}, 0.3);
 
-    Output<Angle> angleOut = result<Angle>({"angle", Hue::Green, Measure::Angle, "0 to 180: the whole turn"});
+    Output<Angle> angleOut = result({"angle", Hue::Green, Measure::Angle, "0 to 180: the whole turn"});
     Output<Quat> rotationOut =
-        result<Quat>({"rotation", Hue::Green, Measure::Rotation, "the share t of the turn, the short way"});
+        result({"rotation", Hue::Green, Measure::Rotation, "the share t of the turn, the short way"});
+
+    [[nodiscard]] auto query(const auto& in) const { return math::slerp(in[from], in[to], in[t]); }
 
 public:
-    Slerp() : Scene({"slerp", "Slerp", "Rotations", "How do you blend two orientations at a steady rate?", {8, 20}}) {
+    Slerp() : Scene("slerp", "Slerp", "Rotations", "How do you blend two orientations at a steady rate?", {8, 20}) {
         addStatus(Ok, {"ok", Tone::Usual, "One way round is the shorter."});
         addStatus(Same, {"same", Tone::Edge, "The two are one orientation, so there is nothing to turn."});
         addStatus(Opposite, {"opposite", Tone::Edge, "They are half a turn apart, so either way round is right."});
-        setTimeline({t, Repeat::Bounce, [](const Values&) { return Timeline::Pace{1, 4}; }, "from", "to"});
+        setTimeline({t, Repeat::Bounce, steadyPace(1, 4), "from", "to"});
 
         const Assignment level = from(xyzw(0, 1, 0, 1));
         addPreset("ordinary",
@@ -74,14 +75,14 @@ public:
             [this](Values& in, Random& random) { in.set(to(math::rescaled(Quat(0, random.direction()) * in[from]))); });
 
         setCode({"slerp.hpp", "slerp(from, to, t)"},
-                {{"opengl", "glm::slerp(from, to, t)",
+                {{OpenGl, "glm::slerp(from, to, t)",
                   "Needs unit quaternions. glm::mix has no sign test, and can go the long way."},
-                 {"unity", "Quaternion.Slerp, Quaternion.SlerpUnclamped",
+                 {Unity, "Quaternion.Slerp, Quaternion.SlerpUnclamped",
                   "Slerp clamps t to 0..1, and SlerpUnclamped does not."},
-                 {"unreal", "FQuat::Slerp(From, To, T)", "Gives the rotation alone, normalised."},
-                 {"godot", "from.slerp(to, t)", "Needs unit quaternions."},
-                 {"roblox", "from:Lerp(to, t)", "Blends two CFrames, positions too, as there is no quaternion type."},
-                 {"blender", "from_rotation.slerp(to, t)", "Takes t from 0 to 1 only."}});
+                 {Unreal, "FQuat::Slerp(From, To, T)", "Gives the rotation alone, normalised."},
+                 {Godot, "from.slerp(to, t)", "Needs unit quaternions."},
+                 {Roblox, "from:Lerp(to, t)", "Blends two CFrames, positions too, as there is no quaternion type."},
+                 {Blender, "from_rotation.slerp(to, t)", "Takes t from 0 to 1 only."}});
     }
 
 private:
@@ -107,23 +108,21 @@ private:
 
     void addMethods() {
         setSolver([this](auto& c) {
-            const auto found = math::slerp(c[from], c[to], c[t]);
-            c.setStatus(found.status);
-            c.set(angleOut, found.turn.radians);
-            c.set(rotationOut, found.rotation);
+            const auto found = query(c);
+            c.answer(found.status, angleOut(found.turn.radians), rotationOut(found.rotation));
         });
-        addMethod("textbook", "Shoemake's formula with a sign test, and no guard for equal ends.",
-                  [this](auto& c) { textbook(c, true); });
-        addMethod("glm", "glm::slerp(normalize(from), normalize(to), t).", [this](Calculation<float>& c) {
+        addTextbook("Shoemake's formula with a sign test, and no guard for equal ends.",
+                    [this](auto& c) { textbook(c, true); });
+        addGlm("glm::slerp(normalize(from), normalize(to), t).", [this](Calculation<float>& c) {
             c.set(rotationOut, glm::slerp(glm::normalize(c[from]), glm::normalize(c[to]), c[t]));
         });
-        addMethod("long-way", "Shoemake's formula with no sign test.", [this](auto& c) { textbook(c, false); });
-        addMethod("nlerp", "It blends the four numbers and normalises.", [this](auto& c) {
+        addTrap("long-way", "Shoemake's formula with no sign test.", [this](auto& c) { textbook(c, false); });
+        addTrap("nlerp", "It blends the four numbers and normalises.", [this](auto& c) {
             c.set(rotationOut,
                   c.mistake("q", "unit((1 − t) a + t b)", nlerp(glm::normalize(c[from]), glm::normalize(c[to]), c[t]),
                             "Even steps along the chord are uneven along the arc: it hurries in the middle."));
         });
-        addMethod("euler-lerp", "It blends the three Euler angles.", [this](auto& c) {
+        addTrap("euler-lerp", "It blends the three Euler angles.", [this](auto& c) {
             c.set(rotationOut,
                   c.mistake("q", "euler((1 − t) A + t B)", eulerLerp(c[from], c[to], c[t], c.convention().euler),
                             "Each angle changes steadily, but together they do not turn about one axis."));
@@ -131,7 +130,7 @@ private:
     }
 
     void constrain(const Values& in, Rules& rules) const override {
-        const Found found = math::slerp(in[from], in[to], in[t]);
+        const Found found = query(in);
         rules.anyChoiceAt(Rules::angle(pi - found.turn.radians), rotationOut);
         const auto missed = [&](const Quat& q) {
             const double shortWay = math::turnBetween(q, found.rotation).radians;
@@ -141,12 +140,12 @@ private:
                 evenWays ? std::min(shortWay, math::turnBetween(q, longWay(found.start, in[to], in[t])).radians)
                          : shortWay);
         };
-        rules.require("rotation is t of the way along the short arc", missed, rotationOut);
+        rules.require("rotation is t of the way along the short arc", rotationOut, missed);
     }
 
     /// A model at the place on the sphere that its nose points to.
     static Model modelOnSphere(const Values& in, const Mat3& rotation) {
-        const Axes axes = in.convention().local.turned(rotation);
+        const Axes axes = in.local().turned(rotation);
         return {Mesh::Jet, radius * axes.forward, axes, modelSize};
     }
 
@@ -181,38 +180,34 @@ private:
     }
 
     void explain(const Values& in, Figure& figure) const override {
-        const Found found = math::slerp(in[from], in[to], in[t]);
+        const Found found = query(in);
         const Quat given = math::unit(in[to]);
         const double cosine = glm::dot(found.start, given);
-        const Term a{"a", Hue::Blue, found.start};
-        const Term b{"b", Hue::Orange, cosine < 0 ? -given : given};
-        const Term angle{"θ", Hue::Green, Angle{found.turn.radians}};
-        const Term rotation{"slerp", Hue::Green, found.rotation};
         figure.draw(Sphere{Vec3(0), radius}, {"", Hue::Grey}).as(Role::Guide);
         drawEnd(in, from, -1, figure);
         drawEnd(in, to, 1, figure);
 
-        figure.step(a, "unit({0})", {in(from)}, "Only a unit quaternion is a pure rotation.")
-            .code("unit(from), turnBetween");
-        figure
-            .step(b, cosine < 0 ? "−unit({0})" : "unit({0})", {in(to)},
-                  cosine < 0 ? "q and −q are one rotation. The dot with a is negative, so take the other sign."
-                             : "q and −q are one rotation. The dot with a is not negative, so keep this sign.")
-            .code("turn.w < 0");
+        const Term a = figure.step("@start", {"a", Hue::Blue, found.start}, "unit({0})", {in(from)},
+                                   "Only a unit quaternion is a pure rotation.");
+        const Term b = figure.step(
+            "@sign", {"b", Hue::Orange, cosine < 0 ? -given : given}, cosine < 0 ? "−unit({0})" : "unit({0})", {in(to)},
+            cosine < 0 ? "q and −q are one rotation. The dot with a is negative, so take the other sign."
+                       : "q and −q are one rotation. The dot with a is not negative, so keep this sign.");
         drawCircle(in, found, cosine < 0, figure);
 
-        figure.step(angle, "2 acos({0} · {1})", {a, b}, "The model turns twice the angle between the quaternions.")
-            .code("turnBetween(from, to)|2 * std::atan2(norm(axis)")
-            .noting("Computed by atan2, which keeps its digits for nearly equal ends.");
+        const Term angle =
+            figure.step("@turn @radians", {"θ", Hue::Green, Angle{found.turn.radians}}, "2 acos({0} · {1})", {a, b},
+                        {"The model turns twice the angle between the quaternions.",
+                         "Computed by atan2, which keeps its digits for nearly equal ends."});
         figure.draw(Arrow{Vec3(0), 1.2 * radius * found.turn.axis}, {found.status == Same ? "" : "axis", Hue::Green})
             .scaled(0.7);
 
-        figure
-            .step(rotation, found.status == Same ? "{3}" : "turn({0}, {1} · {2}) {3}",
-                  {{"axis", Hue::Green, found.turn.axis}, in(t), angle, a},
-                  found.status == Same ? "There is nothing to turn, at any t."
-                                       : "Turn that share of the angle about the one axis, so the rate is steady.")
-            .code("out.rotation =");
+        const Term rotation = figure.step(
+            "@rotation", {"slerp", Hue::Green, found.rotation},
+            found.status == Same ? "{3}" : "turn({0}, {1} · {2}) {3}",
+            {{"axis", Hue::Green, found.turn.axis}, in(t), angle, a},
+            found.status == Same ? "There is nothing to turn, at any t."
+                                 : "Turn that share of the angle about the one axis, so the rate is steady.");
         const auto slerped = [&](double share) { return found.turn.part(share) * found.start; };
         drawPath(in, slerped, rotation, Role::Result, 1, figure);
         figure.draw(modelOnSphere(in, math::rotationMatrix(found.rotation)), rotation).as(Role::Result);
@@ -222,27 +217,29 @@ private:
 
     void explainRivals(const Values& in, const Found& found, Figure& figure) const {
         const Quat end = math::unit(in[to]);
-        const auto race = [&](std::string_view name, std::string_view miss, Hue hue, const std::string& formula,
-                              std::string_view why, const auto& at) {
-            // Beside a method, only the rival that it is runs.
-            if (in.method() != nullptr &&
-                !lowerCase(replaced(in.method()->name, "-", " ")).starts_with(lowerCase(std::string(name))))
+        const auto race = [&](std::string_view method, double lift, std::string_view name, std::string_view miss,
+                              Hue hue, const std::string& formula, std::string_view why, const auto& at) {
+            // When a method is compared, only the alternative that it computes is drawn.
+            if (in.method() != nullptr && !in.usesMethod(method))
                 return;
             const Term racer{name, hue, at(in[t])};
             const Angle off{math::turnBetween(found.rotation, at(in[t])).radians};
-            figure.step({miss, hue, off}, "∠({0}, " + formula + ")", {{"slerp", Hue::Green}}, why).trap("");
-            // nlerp runs on slerp's own path, and would be hidden there.
-            const double lift = name == "nlerp" ? 1.24 : 1;
+            figure.add({.result = Term{miss, hue, off},
+                        .pattern = "∠({0}, " + formula + ")",
+                        .terms = {{"slerp", Hue::Green}},
+                        .sentence = std::string(why),
+                        .kind = StepKind::Alternative});
             drawPath(in, at, racer, Role::Guide, lift, figure);
             figure.draw(Dot{lift * modelOnSphere(in, math::rotationMatrix(at(in[t]))).at}, racer).scaled(1.4).onTop();
         };
-        race("nlerp", "δ_nlerp", Hue::Purple, "unit((1 − t) a + t b)",
+        // nlerp follows slerp's own path, so it is drawn further out, where it is not hidden.
+        race("nlerp", 1.24, "nlerp", "δ_nlerp", Hue::Purple, "unit((1 − t) a + t b)",
              "nlerp takes the same path, drawn here just outside it, but hurries in the middle.",
              [&](double share) { return nlerp(found.start, end, share); });
-        race("long way", "δ_long", Hue::Red, "slerp(a, −b, t)",
+        race("long-way", 1, "long way", "δ_long", Hue::Red, "slerp(a, −b, t)",
              "A slerp with no sign test goes this long way when the dot is negative.",
              [&](double share) { return longWay(found.start, end, share); });
-        race("Euler", "δ_Euler", Hue::Yellow, "lerped angles",
+        race("euler-lerp", 1, "Euler", "δ_Euler", Hue::Yellow, "lerped angles",
              "A lerp of the three Euler angles arrives, but by a detour.",
              [&](double share) { return eulerLerp(found.start, end, share, in.convention().euler); });
     }

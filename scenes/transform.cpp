@@ -39,24 +39,24 @@ class Transform final : public Scene {
     Input<double> progress =
         numberInput({"progress", "", Hue::Ink, "How many of the three factors have acted"}, 3, {0, 3});
 
-    Output<Vec3> worldOut =
-        result<Vec3>({"child_world", Hue::Orange, Measure::Position, "the child's place in the world"});
+    Output<Vec3> worldOut = result({"child_world", Hue::Orange, Measure::Position, "the child's place in the world"});
     Output<Vec3> localOut =
-        result<Vec3>({"local_point", Hue::Green, Measure::Position, "world_point, in the parent's frame"});
-    Output<Vec3> normalOut = result<Vec3>({"world_normal", Hue::Purple, Measure::Direction, "unit"});
+        result({"local_point", Hue::Green, Measure::Position, "world_point, in the parent's frame"});
+    Output<Vec3> normalOut = result({"world_normal", Hue::Purple, Measure::Direction, "unit"});
     Output<Angle> shearOut =
-        result<Angle>({"shear", Hue::Orange, Measure::Angle, "the most that the child's axes miss a right angle by"});
-    Output<Mat4> matrixOut = result<Mat4>({"matrix", Hue::Blue, Measure::Matrix, "the parent's frame to the world"});
-    Output<Mat4> childOut =
-        result<Mat4>({"child_matrix", Hue::Orange, Measure::Matrix, "the child's frame to the world"});
+        result({"shear", Hue::Orange, Measure::Angle, "the most that the child's axes miss a right angle by"});
+    Output<Mat4> matrixOut = result({"matrix", Hue::Blue, Measure::Matrix, "the parent's frame to the world"});
+    Output<Mat4> childOut = result({"child_matrix", Hue::Orange, Measure::Matrix, "the child's frame to the world"});
+
+    [[nodiscard]] auto query(const auto& in) const {
+        return math::hierarchy(in[translation], in[rotation], in[scale], in[order], in[child], in[childRotation],
+                               in[normal], in[point]);
+    }
 
 public:
     Transform()
-        : Scene({"transform",
-                 "Transforms",
-                 "Matrices",
-                 "How does a parent carry its child into the world, and back?",
-                 {24, 26}}) {
+        : Scene("transform", "Transforms", "Matrices", "How does a parent carry its child into the world, and back?",
+                {24, 26}) {
         addStatus(Ok, {"ok", Tone::Usual, "The child's axes are still at right angles."});
         addStatus(Sheared,
                   {"sheared", Tone::Usual, "An uneven scale acts after a turn, so the child's right angles are lost."});
@@ -64,11 +64,7 @@ public:
                   {"mirrored", Tone::Usual, "An odd number of the scales are negative, so it is inside out."});
         addStatus(Flattened,
                   {"flattened", Tone::Edge, "A scale is zero, so nothing can be brought back from the world."});
-        setTimeline({progress, Repeat::Bounce,
-                     [](const Values&) {
-                         return Timeline::Pace{3, 5};
-                     },
-                     "its own frame", "the world"});
+        setTimeline({progress, Repeat::Bounce, steadyPace(3, 5), "its own frame", "the world"});
         setNotes("`order` changes the results; engines use `trs`. The grey copy at the origin is the parent's own "
                  "frame, where the child and the normal are dragged. A zero scale leaves no `local_point`, "
                  "`world_normal` or `shear`, and a zero `normal` no `world_normal`.");
@@ -98,24 +94,19 @@ public:
         setCode(
             {"transform.hpp", "hierarchy(translation, rotation, scale, vl::math::TransformOrder(order), "
                               "child_position, child_rotation, normal, world_point)"},
-            {{"opengl", "glm::translate(I, t) * glm::mat4_cast(q) * glm::scale(I, s)",
+            {{OpenGl, "glm::translate(I, t) * glm::mat4_cast(q) * glm::scale(I, s)",
               "glm::inverseTranspose gives the matrix for normals."},
-             {"unity", "Matrix4x4.TRS, Transform.TransformPoint, InverseTransformPoint",
+             {Unity, "Matrix4x4.TRS, Transform.TransformPoint, InverseTransformPoint",
               "TransformDirection leaves the scale out, and lossyScale cannot hold a shear."},
-             {"unreal", "FTransform::TransformPosition, InverseTransformPosition",
+             {Unreal, "FTransform::TransformPosition, InverseTransformPosition",
               "An FTransform cannot hold a shear, so a child's is lost."},
-             {"godot", "to_global(point), to_local(point), affine_inverse()", "inverse() is right only with no scale."},
-             {"roblox", "cframe:PointToWorldSpace, PointToObjectSpace", "A CFrame has no scale."},
-             {"blender", "Matrix.LocRotScale(t, q, s), matrix_world.inverted()",
+             {Godot, "to_global(point), to_local(point), affine_inverse()", "inverse() is right only with no scale."},
+             {Roblox, "cframe:PointToWorldSpace, PointToObjectSpace", "A CFrame has no scale."},
+             {Blender, "Matrix.LocRotScale(t, q, s), matrix_world.inverted()",
               "inverted raises ValueError for a zero scale."}});
     }
 
 private:
-    [[nodiscard]] Found query(const Values& in) const {
-        return math::hierarchy(in[translation], in[rotation], in[scale], in[order], in[child], in[childRotation],
-                               in[normal], in[point]);
-    }
-
     template <class T>
     math::Matrix4<T> productOf(Calculation<T>& c) const {
         const math::Matrix4<T> identity(1);
@@ -137,37 +128,28 @@ private:
 
     void addMethods() {
         setSolver([this](auto& c) {
-            const auto found = math::hierarchy(c[translation], c[rotation], c[scale], c[order], c[child],
-                                               c[childRotation], c[normal], c[point]);
-            c.setStatus(found.status);
-            c.set(worldOut, found.child[3]);
-            c.set(localOut, found.local);
-            c.set(normalOut, found.normal);
-            c.set(shearOut, found.shear);
-            c.set(matrixOut, found.parent);
-            c.set(childOut, found.child);
+            const auto found = query(c);
+            c.answer(found.status, worldOut(found.child[3]), localOut(found.local), normalOut(found.normal),
+                     shearOut(found.shear), matrixOut(found.parent), childOut(found.child));
         });
-        addMethod("textbook", "It multiplies three matrices, and inverts the product by its cofactors.",
-                  [this]<class T>(Calculation<T>& c) {
-                      const auto matrix = productOf(c);
-                      const math::Matrix3<T> m(matrix);
-                      const math::Matrix3<T> cofactors(glm::cross(m[1], m[2]), glm::cross(m[2], m[0]),
-                                                       glm::cross(m[0], m[1]));
-                      const auto forNormals =
-                          c.divide("M⁻ᵀ", "cofactors / det", cofactors, "det", glm::dot(m[0], cofactors[0]));
-                      setForward(c, matrix);
-                      c.set(localOut,
-                            c.step("local", "M⁻¹ p", c[point] * forNormals - math::Vector<T>(matrix[3]) * forNormals));
-                      c.set(normalOut, c.unit("normal", "M⁻ᵀ n", forNormals * c[normal]));
-                  });
-        addMethod("glm", "glm::translate, mat4_cast and scale; glm::inverse and inverseTranspose.",
-                  [this](Calculation<float>& c) {
-                      const glm::mat4 matrix = productOf(c);
-                      setForward(c, matrix);
-                      c.set(localOut, glm::inverse(matrix) * glm::vec4(c[point], 1));
-                      c.set(normalOut, glm::normalize(glm::inverseTranspose(glm::mat3(matrix)) * c[normal]));
-                  });
-        addMethod("normal-as-vector", "It moves the normal by the matrix itself.", [this]<class T>(Calculation<T>& c) {
+        addTextbook("It multiplies three matrices, and inverts the product by its cofactors.", [this]<class T>(
+                                                                                                   Calculation<T>& c) {
+            const auto matrix = productOf(c);
+            const math::Matrix3<T> m(matrix);
+            const math::Matrix3<T> cofactors(glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1]));
+            const auto forNormals = c.divide("M⁻ᵀ", "cofactors / det", cofactors, "det", glm::dot(m[0], cofactors[0]));
+            setForward(c, matrix);
+            c.set(localOut, c.step("local", "M⁻¹ p", c[point] * forNormals - math::Vector<T>(matrix[3]) * forNormals));
+            c.set(normalOut, c.unit("normal", "M⁻ᵀ n", forNormals * c[normal]));
+        });
+        addGlm("glm::translate, mat4_cast and scale; glm::inverse and inverseTranspose.",
+               [this](Calculation<float>& c) {
+                   const glm::mat4 matrix = productOf(c);
+                   setForward(c, matrix);
+                   c.set(localOut, glm::inverse(matrix) * glm::vec4(c[point], 1));
+                   c.set(normalOut, glm::normalize(glm::inverseTranspose(glm::mat3(matrix)) * c[normal]));
+               });
+        addTrap("normal-as-vector", "It moves the normal by the matrix itself.", [this]<class T>(Calculation<T>& c) {
             const auto turned = c.mistake("M n", "M · n", math::Matrix3<T>(productOf(c)) * c[normal],
                                           "That keeps right angles only if the scale is even.");
             c.set(normalOut, c.unit("normal", "M n", turned));
@@ -189,7 +171,7 @@ private:
             const Vec3 second = parent.toWorld(glm::cross(u, in[normal]), 0);
             return Rules::offSameLine(world, glm::cross(first, second));
         };
-        rules.require("world_normal is perpendicular to the surface", offSurface, normalOut);
+        rules.require("world_normal is perpendicular to the surface", normalOut, offSurface);
     }
 
     /// A patch of surface with this normal, just off the parent's box, in the parent's frame.
@@ -256,14 +238,13 @@ private:
         drawPatch(in, partOf(in, 0), Hue::Grey, figure);
         figure.drawDirection(in, normal, patchOf(in, unit).center, 1.3 * unit);
 
-        const Term matrix{"M", Hue::Blue, found.parent};
         std::string product;
         for (const char letter : letters)
             product += letter == 'T' ? " T({0})" : letter == 'R' ? " {1}" : " S({2})";
-        figure
-            .step(matrix, product.substr(1), {in(translation), in(rotation).byName(), in(scale)},
-                  "The factor on the right acts first. The columns are the parent's axes and its origin.")
-            .code("out.parent =|letters[2], letters[1]");
+        const Term matrix =
+            figure.step("@parent @order", {"M", Hue::Blue, found.parent}, product.substr(1),
+                        {in(translation), in(rotation).byName(), in(scale)},
+                        "The factor on the right acts first. The columns are the parent's axes and its origin.");
         Polyline path;
         for (int i = 0; i <= 48; ++i)
             path.points.push_back(partOf(in, i / 16.0).toWorld(Vec3(0), 1));
@@ -275,54 +256,43 @@ private:
         figure.draw(Model{Mesh::Jet, parent[3], world.turned(Mat3(parent)), 0.9 * parentHalf * unit}, matrix)
             .unlabelled();
 
-        const Term place{"c_world", Hue::Orange, Vec3(found.child[3])};
-        figure
-            .step(place, "{0} {1}", {matrix.byName(), in(child)}, "The child's place is a point of the parent's frame.")
-            .code("toWorld(origin, 1)");
+        const Term place =
+            figure.step("@origin", {"c_world", Hue::Orange, Vec3(found.child[3])}, "{0} {1}",
+                        {matrix.byName(), in(child)}, "The child's place is a point of the parent's frame.");
         const Mat4 carried = shown.times(childAxes, in[child]);
         figure.draw(Dot{carried[3]}, place).as(Role::Result);
 
-        const Term childMatrix{"C", Hue::Orange, found.child};
-        figure
-            .step(childMatrix, "{0} T({1}) R(child)", {matrix.byName(), in(child).byName()},
-                  "The child's own transform acts first, and then its parent's.")
-            .code("out.child =");
-        figure.draw(Box::around(carried[3], childHalf * unit * Mat3(carried)), childMatrix).unlabelled();
+        const Term childMatrix = figure.step(
+            "@child", {"C", Hue::Orange, found.child}, "{0} T({1}) R(child)", {matrix.byName(), in(child).byName()},
+            "The child's own transform acts first, and then its parent's.",
+            Shape{Box::around(carried[3], childHalf * unit * Mat3(carried))}.unlabelled());
 
         if (!found.local) {
-            figure
-                .check("{0} has a zero, so there is no {1}⁻¹", {in(scale), matrix.byName()},
-                       "A whole line of the parent's frame lands on each point.")
-                .code("if (parent.flattens())");
+            figure.check("@flattened", "{0} has a zero, so there is no {1}⁻¹", {in(scale), matrix.byName()},
+                         "A whole line of the parent's frame lands on each point.");
             return;
         }
         if (found.status == Sheared) {
-            const Term shear{"shear", Hue::Orange, Angle{found.shear.value_or(0)}};
-            figure
-                .step(shear, "90° − ∠(two axes of {0})", {childMatrix.byName()},
-                      "The scale stretches along axes that are not the child's.")
-                .code("out.shear =");
-            figure.draw(Note{moved(carried, 1.6 * childHalf * unit * world.up)}, shear).withValue();
+            figure.step("@shear", {"shear", Hue::Orange, Angle{found.shear.value_or(0)}}, "90° − ∠(two axes of {0})",
+                        {childMatrix.byName()}, "The scale stretches along axes that are not the child's.",
+                        Shape{Note{moved(carried, 1.6 * childHalf * unit * world.up)}}.withValue());
         }
 
-        const Term local{"p_local", Hue::Green, *found.local};
         std::string inverse;
         for (const char letter : {letters[2], letters[1], letters[0]})
             inverse += std::string(1, letter) + "⁻¹ ";
-        figure
-            .step(local, inverse + "{0}", {in(point)}, "Back from the world: undo each factor, in the opposite order.")
-            .code("out.local =|v - translation");
+        const Term local = figure.step("@local @undo", {"p_local", Hue::Green, *found.local}, inverse + "{0}",
+                                       {in(point)}, "Back from the world: undo each factor, in the opposite order.");
         figure.draw(Segment{origin, in[point]}, {"", Hue::Green}).dashed().scaled(0.6);
         figure.draw(Segment{Vec3(0), *found.local}, {"", Hue::Green}).dashed().scaled(0.6);
         figure.draw(Dot{*found.local}, local).as(Role::Result);
 
         if (!found.normal)
             return;
-        const Term turned{"n_world", Hue::Purple, *found.normal};
-        figure
-            .step(turned, "unit({0}⁻ᵀ {1})", {matrix.byName(), in(normal)},
-                  "The inverse transpose keeps the rotation and divides by the scale, so n stays perpendicular.")
-            .code("parent.normalToWorld|const Vector<T> reciprocal");
+        const Term turned =
+            figure.step("@normal @reciprocal", {"n_world", Hue::Purple, *found.normal}, "unit({0}⁻ᵀ {1})",
+                        {matrix.byName(), in(normal)},
+                        "The inverse transpose keeps the rotation and divides by the scale, so n stays perpendicular.");
         drawPatch(in, shown, Hue::Purple, figure);
         const Quad patch = patchOf(in, unit);
         const Vec3 foot = shown.toWorld(patch.center, 1);

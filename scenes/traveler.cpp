@@ -25,14 +25,14 @@ class Traveler final : public Scene {
     Input<int> updates = integerInput({"updates", "N", Hue::Red, "Updates that one trip takes"}, 120, {1, 1000});
     Input<double> rate = numberInput({"update_rate", "rate", Hue::Red, "Updates a second", "/s"}, 60, {1, 240});
 
-    Output<double> distanceOut = result<double>({"distance", Hue::Blue, Measure::Length, "from p1 to p2"});
-    Output<double> speedOut = result<double>({"speed", Hue::Orange, Measure::Amount, "distance / duration"});
-    Output<Vec3> directionOut = result<Vec3>({"direction", Hue::Orange, Measure::Direction, "unit, from p1 to p2"});
+    Output<double> distanceOut = result({"distance", Hue::Blue, Measure::Length, "from p1 to p2"});
+    Output<double> speedOut = result({"speed", Hue::Orange, Measure::Amount, "distance / duration"});
+    Output<Vec3> directionOut = result({"direction", Hue::Orange, Measure::Direction, "unit, from p1 to p2"});
     Output<Vec3> positionOut =
-        result<Vec3>({"position", Hue::Green, Measure::Position, "at the fractional part of time / duration"});
+        result({"position", Hue::Green, Measure::Position, "at the fractional part of time / duration"});
 
 public:
-    Traveler() : Scene({"traveler", "Traveler", "Lines", "How fast must it move to cross a segment in a given time?"}) {
+    Traveler() : Scene("traveler", "Traveler", "Lines", "How fast must it move to cross a segment in a given time?") {
         addStatus(Ok, {"ok", Tone::Usual, "The ends differ, so the trip has a direction."});
         addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point: no speed and no direction."});
         const auto whenStepped = [this](const Values& in) { return in.usesMethod("stepped"); };
@@ -64,41 +64,37 @@ public:
         setNotes("The fraction of the trip is the fractional part of time / duration, in [0, 1). `updates` and "
                  "`update_rate` are for the method `stepped`.");
         setCode({"traveler.hpp", "travel(p1, p2, duration, time)"},
-                {{"opengl", "glm::mix(p1, p2, t)", "Takes the fraction, not a time, and does not wrap it."},
-                 {"unity", "Vector3.Lerp(p1, p2, t), Vector3.MoveTowards",
+                {{OpenGl, "glm::mix(p1, p2, t)", "Takes the fraction, not a time, and does not wrap it."},
+                 {Unity, "Vector3.Lerp(p1, p2, t), Vector3.MoveTowards",
                   "Lerp clamps t to 0..1 and MoveTowards stops at the target, so neither loops."},
-                 {"godot", "p1.lerp(p2, t)", "Takes the fraction, not a time, and neither clamps nor wraps it."},
-                 {"roblox", "p1:Lerp(p2, alpha)", "Takes the fraction, not a time, and neither clamps nor wraps it."},
-                 {"blender", "p1.lerp(p2, factor)", "Takes the fraction, not a time, and does not wrap it."}});
+                 {Godot, "p1.lerp(p2, t)", "Takes the fraction, not a time, and neither clamps nor wraps it."},
+                 {Roblox, "p1:Lerp(p2, alpha)", "Takes the fraction, not a time, and neither clamps nor wraps it."},
+                 {Blender, "p1.lerp(p2, factor)", "Takes the fraction, not a time, and does not wrap it."}});
     }
 
 private:
     void addMethods() {
         setSolver([this](auto& c) {
             const auto trip = math::travel(c[p1], c[p2], c[duration], c[time]);
-            c.setStatus(trip.status);
-            c.set(distanceOut, trip.distance);
-            c.set(speedOut, trip.speed);
-            c.set(directionOut, trip.direction);
-            c.set(positionOut, trip.position);
+            c.answer(trip.status, distanceOut(trip.distance), speedOut(trip.speed), directionOut(trip.direction),
+                     positionOut(trip.position));
         });
-        addMethod(
-            "textbook", "It normalises p₂ − p₁, and wraps the time with fmod.", [this]<class T>(Calculation<T>& c) {
-                const auto v = c.step("v", "p₂ − p₁", c[p2] - c[p1]);
-                c.set(distanceOut, glm::length(v));
-                c.set(speedOut, glm::length(v) / c[duration]);
-                c.set(directionOut, c.unit("direction", "p₂ − p₁", v));
-                const T share = std::fmod(c[time], c[duration]) / c[duration];
-                if (share < 0)
-                    c.mistake("f", "fmod(t, T) / T", share, "fmod keeps the sign of a negative time, so f is below 0.");
-                c.set(positionOut, c.step("position", "p₁ + f v", c[p1] + share * v));
-            });
-        addMethod("glm", "glm::distance, glm::normalize, and glm::mix by glm::fract.", [this](Calculation<float>& c) {
+        addTextbook("It normalises p₂ − p₁, and wraps the time with fmod.", [this]<class T>(Calculation<T>& c) {
+            const auto v = c.step("v", "p₂ − p₁", c[p2] - c[p1]);
+            c.set(distanceOut, glm::length(v));
+            c.set(speedOut, glm::length(v) / c[duration]);
+            c.set(directionOut, c.unit("direction", "p₂ − p₁", v));
+            const T share = std::fmod(c[time], c[duration]) / c[duration];
+            if (share < 0)
+                c.mistake("f", "fmod(t, T) / T", share, "fmod keeps the sign of a negative time, so f is below 0.");
+            c.set(positionOut, c.step("position", "p₁ + f v", c[p1] + share * v));
+        });
+        addGlm("glm::distance, glm::normalize, and glm::mix by glm::fract.", [this](Calculation<float>& c) {
             c.set(distanceOut, glm::distance(c[p1], c[p2]));
             c.set(directionOut, glm::normalize(c[p2] - c[p1]));
             c.set(positionOut, glm::mix(c[p1], c[p2], glm::fract(c[time] / c[duration])));
         });
-        addMethod("stepped", "It moves a fixed step on every update.", [this]<class T>(Calculation<T>& c) {
+        addTrap("stepped", "It moves a fixed step on every update.", [this]<class T>(Calculation<T>& c) {
             c.step("T_stepped", "N / rate", static_cast<T>(c[updates]) / c[rate]);
             const T done =
                 c.step("k", "updates since the last reset", static_cast<T>(updatesDone(c[time], c[rate], c[updates])));
@@ -113,10 +109,9 @@ private:
         const double laps = in[time] / in[duration];
         rules.noAnswerAt(Rules::apart(in[p1], in[p2]), directionOut);
         rules.anyChoiceAt(Rules::ratio(laps - std::round(laps), std::abs(laps)), positionOut);
-        rules.require(
-            "position lies on the segment",
-            [&](const Vec3& at) { return rules.length(math::linePoint(in[p1], in[p2], at).segmentDistance); },
-            positionOut);
+        rules.require("position lies on the segment", positionOut, [&](const Vec3& at) {
+            return rules.length(math::linePoint(in[p1], in[p2], at).segmentDistance);
+        });
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -128,30 +123,23 @@ private:
 
     void explain(const Values& in, Figure& figure) const override {
         const auto trip = math::travel(in[p1], in[p2], in[duration], in[time]);
-        const Term distance{"d", Hue::Blue, trip.distance};
-        const Term speed{"speed", Hue::Orange, trip.speed};
-        const Term fraction{"f", Hue::Green, trip.fraction};
-        const Term position{"position", Hue::Green, trip.position};
 
-        figure.step(distance, "‖{0} − {1}‖", {in(p2), in(p1)}, "The length of the trip.")
-            .code("out.offset =|out.distance =");
-        figure.draw(Segment{in[p1], in[p2]}, distance).unlabelled();
+        const Term distance =
+            figure.step("@offset @distance", {"d", Hue::Blue, trip.distance}, "‖{0} − {1}‖", {in(p2), in(p1)},
+                        "The length of the trip.", Shape{Segment{in[p1], in[p2]}}.unlabelled());
 
-        figure
-            .step(speed, "{0} / {1}", {distance, in(duration)},
-                  "Equal slices of time cover equal distances, so the ticks are evenly spaced.")
-            .code("out.speed =");
+        const Term speed =
+            figure.step("@speed", {"speed", Hue::Orange, trip.speed}, "{0} / {1}", {distance, in(duration)},
+                        "Equal slices of time cover equal distances, so the ticks are evenly spaced.");
         if (trip.direction) {
             for (int i = 1; i < in[slices]; ++i) {
                 const double share = static_cast<double>(i) / in[slices];
                 const Term when{"", Hue::Purple, share * in[duration], "s"};
                 figure.draw(Tick{math::pointAt(in[p1], in[p2], share), trip.offset}, when).withValue();
             }
-            const Term velocity{"velocity", Hue::Orange, trip.speed * *trip.direction};
-            figure
-                .step(velocity, "{0} · ({1} − {2}) / {3}", {speed, in(p2), in(p1), distance},
-                      "The speed times the unit direction.")
-                .code("out.direction =");
+            const Term velocity = figure.step("@direction", {"velocity", Hue::Orange, trip.speed * *trip.direction},
+                                              "{0} · ({1} − {2}) / {3}", {speed, in(p2), in(p1), distance},
+                                              "The speed times the unit direction.");
             const Vec3 above = in[p1] + 0.9 * figure.unit() * in.convention().world.up;
             const Vec3 second = trip.speed * *trip.direction;
             figure.draw(Arrow{above, above + second}, velocity).scaled(1.3).saying("(one second's travel)");
@@ -159,17 +147,15 @@ private:
             figure.draw(Segment{in[p1] + second, above + second}, velocity).as(Role::Guide).dashed().unlabelled();
         }
 
-        figure
-            .step(fraction, "frac({0} / {1})", {in(time), in(duration)},
-                  "Drop the whole trips and keep how far along this one is.")
-            .code("out.fraction = |out.fraction +=");
-        figure.draw(Segment{in[p1], trip.position}, fraction).unlabelled().scaled(1.6);
+        const Term fraction =
+            figure.step("@fraction", {"f", Hue::Green, trip.fraction}, "frac({0} / {1})", {in(time), in(duration)},
+                        "Drop the whole trips and keep how far along this one is.",
+                        Shape{Segment{in[p1], trip.position}}.unlabelled().scaled(1.6));
 
-        figure
-            .step(position, "{0} + {1} · ({2} − {0})", {in(p1), fraction, in(p2)},
-                  "The position comes from the clock, so it is the same at any frame rate.")
-            .code("out.position =");
-        figure.draw(Dot{trip.position}, position).as(Role::Result).scaled(1.3);
+        figure.step("@position", {"position", Hue::Green, trip.position}, "{0} + {1} · ({2} − {0})",
+                    {in(p1), fraction, in(p2)},
+                    "The position comes from the clock, so it is the same at any frame rate.",
+                    Shape{Dot{trip.position}}.as(Role::Result).scaled(1.3));
     }
 
     /// Draws the stepped traveler in a lane of its own, where it cannot hide the right one.

@@ -16,21 +16,18 @@ class VectorBasics final : public Scene {
     Input<Vec3> point = pointInput({"point", "p", Hue::Sky, "A place, which a moves"}, {-1.6, -1.6, 0});
     Input<int> steps = integerInput({"steps", "N", Hue::Sky, "How many steps of a the point takes"}, 2, {1, 10000});
 
-    Output<Vec3> sumOut = result<Vec3>({"sum", Hue::Green, Measure::Amount, "a + b"});
-    Output<Vec3> differenceOut = result<Vec3>({"difference", Hue::Purple, Measure::Amount, "a - b"});
-    Output<Vec3> scaledOut = result<Vec3>({"scaled", Hue::Orange, Measure::Amount, "k b"});
-    Output<double> lengthOut = result<double>({"length", Hue::Blue, Measure::Amount, "of a"});
-    Output<Vec3> unitOut = result<Vec3>({"unit", Hue::Ink, Measure::Direction, "a, normalised"});
-    Output<Vec3> travelledOut = result<Vec3>({"travelled", Hue::Sky, Measure::Amount, "all the steps together"});
-    Output<Vec3> movedOut = result<Vec3>({"moved", Hue::Sky, Measure::Position, "the point, after its steps"});
+    Output<Vec3> sumOut = result({"sum", Hue::Green, Measure::Amount, "a + b"});
+    Output<Vec3> differenceOut = result({"difference", Hue::Purple, Measure::Amount, "a - b"});
+    Output<Vec3> scaledOut = result({"scaled", Hue::Orange, Measure::Amount, "k b"});
+    Output<double> lengthOut = result({"length", Hue::Blue, Measure::Amount, "of a"});
+    Output<Vec3> unitOut = result({"unit", Hue::Ink, Measure::Direction, "a, normalised"});
+    Output<Vec3> travelledOut = result({"travelled", Hue::Sky, Measure::Amount, "all the steps together"});
+    Output<Vec3> movedOut = result({"moved", Hue::Sky, Measure::Position, "the point, after its steps"});
 
 public:
     VectorBasics()
-        : Scene({"vector-basics",
-                 "Vector basics",
-                 "Vectors",
-                 "What can be done with vectors, and what with points?",
-                 {8, 18}}) {
+        : Scene("vector-basics", "Vector basics", "Vectors", "What can be done with vectors, and what with points?",
+                {8, 18}) {
         addStatus(Ok, {"ok", Tone::Usual, "a has a length, and so a direction."});
         addStatus(Zero, {"zero-vector", Tone::Edge, "a is zero. It can be added and scaled, but has no direction."});
         setNotes(
@@ -55,29 +52,24 @@ public:
             [this](Values& in, Random& random) { in.set(point(Random::largest * math::unit(random.direction()))); });
 
         setCode({"vector_basics.hpp", "vectorBasics(a, b, k, point, steps)"},
-                {{"opengl", "a + b, k * b, glm::length, glm::normalize", "normalize gives NaN for a zero vector."},
-                 {"unity", "a + b, k * b, a.magnitude, a.normalized", "normalized gives zero for a length up to 1e-5."},
-                 {"unreal", "A + B, K * B, A.Size(), A.GetSafeNormal()",
+                {{OpenGl, "a + b, k * b, glm::length, glm::normalize", "normalize gives NaN for a zero vector."},
+                 {Unity, "a + b, k * b, a.magnitude, a.normalized", "normalized gives zero for a length up to 1e-5."},
+                 {Unreal, "A + B, K * B, A.Size(), A.GetSafeNormal()",
                   "GetSafeNormal gives zero for a squared length below 1e-8."},
-                 {"godot", "a + b, k * b, a.length(), a.normalized()", "normalized gives zero for a zero vector."},
-                 {"roblox", "a + b, k * b, a.Magnitude, a.Unit", "Unit gives NaN for a zero vector."},
-                 {"blender", "a + b, k * b, a.length, a.normalized()", "normalized gives zero for a zero vector."}});
+                 {Godot, "a + b, k * b, a.length(), a.normalized()", "normalized gives zero for a zero vector."},
+                 {Roblox, "a + b, k * b, a.Magnitude, a.Unit", "Unit gives NaN for a zero vector."},
+                 {Blender, "a + b, k * b, a.length, a.normalized()", "normalized gives zero for a zero vector."}});
     }
 
 private:
     void addMethods() {
         setSolver([this]<class T>(Calculation<T>& c) {
             const auto found = math::vectorBasics(c[a], c[b], c[k], c[point], static_cast<T>(c[steps]));
-            c.setStatus(found.status);
-            c.set(sumOut, found.sum);
-            c.set(differenceOut, found.difference);
-            c.set(scaledOut, found.scaled);
-            c.set(lengthOut, found.length);
-            c.set(unitOut, found.direction);
-            c.set(travelledOut, found.travelled);
-            c.set(movedOut, found.moved);
+            c.answer(found.status, sumOut(found.sum), differenceOut(found.difference), scaledOut(found.scaled),
+                     lengthOut(found.length), unitOut(found.direction), travelledOut(found.travelled),
+                     movedOut(found.moved));
         });
-        addMethod("textbook", "It divides by √(a · a), and adds each step to the point.", [this](auto& c) {
+        addTextbook("It divides by √(a · a), and adds each step to the point.", [this](auto& c) {
             c.set(sumOut, c[a] + c[b]);
             c.set(differenceOut, c[a] - c[b]);
             c.set(scaledOut, c[k] * c[b]);
@@ -90,19 +82,18 @@ private:
             c.set(travelledOut, c.step("travelled", "(p + a + … + a) − p", moved - c[point],
                                        "Each sum is rounded to the floats near p, which are far apart beside a."));
         });
-        addMethod("glm", "glm::length(a) and glm::normalize(a).", [this](Calculation<float>& c) {
+        addGlm("glm::length(a) and glm::normalize(a).", [this](Calculation<float>& c) {
             c.set(lengthOut, glm::length(c[a]));
             c.set(unitOut, glm::normalize(c[a]));
         });
-        addMethod("epsilon", "It divides by the length plus 0.001.", [this]<class T>(Calculation<T>& c) {
+        addTrap("epsilon", "It divides by the length plus 0.001.", [this]<class T>(Calculation<T>& c) {
             c.set(unitOut, c.mistake("unit", "a / (‖a‖ + 0.001)", c[a] / (glm::length(c[a]) + T(0.001)),
                                      "ε is a length too, so the shorter a is, the further this is from unit."));
         });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
-        rules.require(
-            "unit points along a", [&](const Vec3& unit) { return Rules::offSameWay(unit, in[a]); }, unitOut);
+        rules.require("unit points along a", unitOut, [&](const Vec3& unit) { return Rules::offSameWay(unit, in[a]); });
     }
 
     /// The vectors' own unit, since the point may be far away.
@@ -128,9 +119,8 @@ private:
         figure.marker(in(point)).isFramed = !isFar;
         figure.draw(Dot{Vec3(0)}, {"origin", Hue::Grey});
 
-        const Term sum{"sum", Hue::Green, found.sum};
-        figure.step(sum, "{0} + {1}", {in(a), in(b)}, "One move and then the other, in either order.")
-            .code("out.sum =");
+        const Term sum = figure.step("@sum", {"sum", Hue::Green, found.sum}, "{0} + {1}", {in(a), in(b)},
+                                     "One move and then the other, in either order.");
         // With an a that is too short to see, these would only cover b.
         const bool showsBoth = math::norm(in[a]) > 0.01 * math::norm(in[b]);
         if (showsBoth) {
@@ -141,38 +131,32 @@ private:
                 figure.draw(Dot{Vec3(0)}, {"a + b", sum.hue, 0.0}).as(Role::Result).withValue();
         }
 
-        const Term difference{"difference", Hue::Purple, found.difference};
-        figure
-            .step(difference, "{0} − {1}", {in(a), in(b)}, "From the tip of b to the tip of a: always end minus start.")
-            .code("out.difference =");
+        const Term difference =
+            figure.step("@difference", {"difference", Hue::Purple, found.difference}, "{0} − {1}", {in(a), in(b)},
+                        "From the tip of b to the tip of a: always end minus start.");
         if (showsBoth)
             figure.draw(Arrow{in[b], in[a]}, {"a − b", difference.hue}).as(Role::Result);
 
-        figure
-            .step({"scaled", Hue::Orange, found.scaled}, "{0} · {1}", {in(k), in(b)},
-                  "It keeps b's line. A negative factor turns it round.")
-            .code("out.scaled =");
+        figure.step("@scaled", {"scaled", Hue::Orange, found.scaled}, "{0} · {1}", {in(k), in(b)},
+                    "It keeps b's line. A negative factor turns it round.");
         figure.draw(Arrow{Vec3(0), found.scaled}, {"k b", Hue::Orange}).scaled(0.9);
 
-        const Term length{"length", Hue::Blue, found.length};
-        figure.step(length, "√({0} · {0})", {in(a)}, "Pythagoras, in three dimensions.")
-            .code("out.length =|scale * glm::length")
-            .noting("A very short or long vector is scaled first, so that its square stays in range.");
+        const Term length =
+            figure.step("@length @norm", {"length", Hue::Blue, found.length}, "√({0} · {0})", {in(a)},
+                        {"Pythagoras, in three dimensions.",
+                         "A very short or long vector is scaled first, so that its square stays in range."});
         if (found.direction) {
-            const Term unit{"unit", Hue::Ink, *found.direction};
             const double drawn = unitLength(in, figure);
-            figure.step(unit, "{0} / {1}", {in(a), length}, "The direction alone, with a length of 1.")
-                .code("out.direction =");
-            figure.draw(Arrow{Vec3(0), drawn * *found.direction}, unit)
-                .as(Role::Result)
-                .saying(drawn == 1 ? "" : "(not to scale)");
+            figure.step("@direction", {"unit", Hue::Ink, *found.direction}, "{0} / {1}", {in(a), length},
+                        "The direction alone, with a length of 1.",
+                        Shape{Arrow{Vec3(0), drawn * *found.direction}}
+                            .as(Role::Result)
+                            .saying(drawn == 1 ? "" : "(not to scale)"));
         }
 
-        const Term moved{"moved", Hue::Sky, found.moved};
-        figure
-            .step(moved, "{0} + {1} · {2}", {in(point), in(steps), in(a)},
-                  "A point plus a vector is a point. Two points have a difference, but no sum.")
-            .code("out.travelled =|out.moved =");
+        const Term moved = figure.step("@travelled @moved", {"moved", Hue::Sky, found.moved}, "{0} + {1} · {2}",
+                                       {in(point), in(steps), in(a)},
+                                       "A point plus a vector is a point. Two points have a difference, but no sum.");
         if (isFar)
             return drawFloats(in, figure);
         const int drawn = in[steps] <= 12 ? in[steps] : 1;
@@ -200,7 +184,7 @@ private:
             return Vec3(-0.95 + pitch * std::min(floats, 30.0), height, 0);
         };
 
-        Inset& line = figure.diagram(figure.storeText("Floats near p are " + spell(gap, 2) + " apart"));
+        Inset& line = figure.diagram("Floats near p are " + spell(gap, 2) + " apart");
         line.draw(Segment{{-2, -0.2, 0}, {2, -0.2, 0}}).as(Role::Guide);
         for (int i = 0; i <= 28; ++i)
             line.draw(Tick{at(i, -0.2), {1, 0, 0}}, {"", Hue::Grey});

@@ -60,9 +60,13 @@ class ViewMatrix final : public AimScene {
         numberInput({"world_moves", "", Hue::Ink, "0: the camera moves. 1: the world does"}, 0, {0, 1});
 
     Output<Vec3> seenOut =
-        result<Vec3>({"point_in_view", Hue::Red, Measure::Position, "the point, in the camera's axes", true});
-    Output<Mat4> viewOut = result<Mat4>({"view", Hue::Ink, Measure::Transform, "world to camera"});
-    Output<Mat4> cameraOut = result<Mat4>({"camera", Hue::Ink, Measure::Transform, "camera to world"});
+        result({"point_in_view", Hue::Red, Measure::Position, "the point, in the camera's axes", true});
+    Output<Mat4> viewOut = result({"view", Hue::Ink, Measure::Transform, "world to camera"});
+    Output<Mat4> cameraOut = result({"camera", Hue::Ink, Measure::Transform, "camera to world"});
+
+    [[nodiscard]] auto query(const auto& in) const {
+        return math::viewMatrix(in[eye], in[target], in[up], in[point], in.local());
+    }
 
 public:
     ViewMatrix()
@@ -72,11 +76,7 @@ public:
                     "How does moving the world stand in for moving the camera?",
                     {-55, 20}},
                    {0, 4, 4}, {0, 0, 0}) {
-        setTimeline({worldMoves, Repeat::Bounce,
-                     [](const Values&) {
-                         return Timeline::Pace{1, 3};
-                     },
-                     "the camera moves", "the world moves"});
+        setTimeline({worldMoves, Repeat::Bounce, steadyPace(1, 3), "the camera moves", "the world moves"});
         const auto addTrapPreset = [&](std::string_view method, std::string_view notice) {
             addPreset(method, notice, {eye({2.5, 1.5, 4}), target({1, 1.2, 0}), point({-1.5, 0.5, -2.5})}, method);
         };
@@ -98,25 +98,21 @@ public:
         setNotes("The degenerate cases are those of `look-at`. A method adds a second inset, which looks through its "
                  "matrix.");
         setCode({"view_matrix.hpp", "viewMatrix(eye, target, up, point, local)"},
-                {{"opengl", "glm::lookAt(eye, target, up)",
+                {{OpenGl, "glm::lookAt(eye, target, up)",
                   "Returns view directly, with NaN when eye = target or up lies along the aim."},
-                 {"unity", "Matrix4x4.LookAt(eye, target, up), Camera.worldToCameraMatrix",
+                 {Unity, "Matrix4x4.LookAt(eye, target, up), Camera.worldToCameraMatrix",
                   "LookAt is camera, not view, and Unity's view matrix is its inverse with Z negated."},
-                 {"unreal", "FLookAtMatrix(Eye, Target, Up)",
+                 {Unreal, "FLookAtMatrix(Eye, Target, Up)",
                   "Builds Direct3D's left-handed view, which looks along +Z rather than +X."},
-                 {"godot", "Transform3D(Basis(), eye).looking_at(target, up).inverse()",
+                 {Godot, "Transform3D(Basis(), eye).looking_at(target, up).inverse()",
                   "looking_at gives camera as a 3×4 matrix, so it must be inverted."},
-                 {"roblox", "CFrame.lookAt(eye, target, up):Inverse()",
+                 {Roblox, "CFrame.lookAt(eye, target, up):Inverse()",
                   "lookAt gives camera, and its PointToObjectSpace gives point_in_view."},
-                 {"blender", "camera.matrix_world.normalized().inverted()",
+                 {Blender, "camera.matrix_world.normalized().inverted()",
                   "Inverts an existing camera's matrix instead of taking eye, target and up."}});
     }
 
 private:
-    [[nodiscard]] Found query(const Values& in) const {
-        return math::viewMatrix(in[eye], in[target], in[up], in[point], in.convention().local);
-    }
-
     template <class T>
     void setView(Calculation<T>& c, const math::Matrix4<T>& view) const {
         c.set(viewOut, view);
@@ -130,32 +126,29 @@ private:
 
     void addMethods() {
         setSolver([this](auto& c) {
-            const auto found = math::viewMatrix(c[eye], c[target], c[up], c[point], c.local());
-            c.setStatus(found.aim.status);
-            c.set(seenOut, found.pointInView);
-            c.set(viewOut, found.view);
-            c.set(cameraOut, found.camera);
+            const auto found = query(c);
+            c.answer(found.aim.status, seenOut(found.pointInView), viewOut(found.view), cameraOut(found.camera));
         });
-        addMethod("textbook", "Two cross products and three dot products, with no guard.", [this](auto& c) {
+        addTextbook("Two cross products and three dot products, with no guard.", [this](auto& c) {
             const auto rotation = textbookRotation(c);
             c.set(cameraOut, math::affine(rotation, c[eye]));
             setView(c, math::affine(glm::transpose(rotation), c.step("t", "−Rᵀ eye", -(c[eye] * rotation))));
         });
-        addMethod("glm", "glm::lookAt(eye, target, up), for the convention's hand.", [this](Calculation<float>& c) {
+        addGlm("glm::lookAt(eye, target, up), for the convention's hand.", [this](Calculation<float>& c) {
             const glm::mat4 view = c.local().leftHanded() ? glm::lookAtLH(c[eye], c[target], c[up])
                                                           : glm::lookAtRH(c[eye], c[target], c[up]);
             setView(c, glm::mat4(glmAxes(c.convention()).onto(c.local())) * view);
         });
-        addMethod("transposed", "It transposes the camera's whole 4×4 matrix.", [this](auto& c) {
+        addTrap("transposed", "It transposes the camera's whole 4×4 matrix.", [this](auto& c) {
             setView(c, c.mistake(
                            "V′", "Cᵀ", glm::transpose(math::affine(textbookRotation(c), c[eye])),
                            "The last row must stay 0 0 0 1. The translation is lost, so the view is from the origin."));
         });
-        addMethod("unrotated-eye", "It translates by −eye without rotating that.", [this](auto& c) {
+        addTrap("unrotated-eye", "It translates by −eye without rotating that.", [this](auto& c) {
             setView(c, c.mistake("V′", "T(−eye) Rᵀ", math::affine(glm::transpose(textbookRotation(c)), -c[eye]),
                                  "Rotating first leaves −eye in the world's axes, so the camera is at R · eye."));
         });
-        addMethod("row-major", "It reads the right 16 floats in the wrong order.", [this](auto& c) {
+        addTrap("row-major", "It reads the right 16 floats in the wrong order.", [this](auto& c) {
             const auto rotation = textbookRotation(c);
             setView(c,
                     c.mistake("V′", "Vᵀ", glm::transpose(math::affine(glm::transpose(rotation), -(c[eye] * rotation))),
@@ -167,41 +160,31 @@ private:
     void constrain(const Values& in, Rules& rules) const override {
         const ResultSet all = seenOut.bit() | viewOut.bit() | cameraOut.bit();
         constrainAim(in, all, all, rules);
-        const Axes& local = in.convention().local;
+        const Axes& local = in.local();
         const Vec3 aim = in[target] - in[eye];
         const auto moved = [](const Mat4& matrix, const Vec3& at) { return Vec3(matrix * glm::dvec4(at, 1)); };
 
-        rules.require("view is a rotation and a translation, with a last row of 0 0 0 1", strayFromRigid, viewOut);
-        rules.require("camera is a rotation and a translation, with a last row of 0 0 0 1", strayFromRigid, cameraOut);
+        rules.require("view is a rotation and a translation, with a last row of 0 0 0 1", viewOut, strayFromRigid);
+        rules.require("camera is a rotation and a translation, with a last row of 0 0 0 1", cameraOut, strayFromRigid);
+        rules.require("view faces the target", viewOut,
+                      [&](const Mat4& view) { return Rules::offSameWay(local.forward * Mat3(view), aim); });
+        rules.require("camera faces the target", cameraOut,
+                      [&](const Mat4& camera) { return Rules::offSameWay(Mat3(camera) * local.forward, aim); });
+        rules.require("view takes the eye to the origin", viewOut,
+                      [&](const Mat4& view) { return rules.length(glm::length(moved(view, in[eye]))); });
+        rules.require("camera is at the eye", cameraOut,
+                      [&](const Mat4& camera) { return rules.length(glm::distance(Vec3(camera[3]), in[eye])); });
         rules.require(
-            "view faces the target",
-            [&](const Mat4& view) { return Rules::offSameWay(local.forward * Mat3(view), aim); }, viewOut);
-        rules.require(
-            "camera faces the target",
-            [&](const Mat4& camera) { return Rules::offSameWay(Mat3(camera) * local.forward, aim); }, cameraOut);
-        rules.require(
-            "view takes the eye to the origin",
-            [&](const Mat4& view) { return rules.length(glm::length(moved(view, in[eye]))); }, viewOut);
-        rules.require(
-            "camera is at the eye",
-            [&](const Mat4& camera) { return rules.length(glm::distance(Vec3(camera[3]), in[eye])); }, cameraOut);
-        rules.require(
-            "point_in_view is as far from the origin as the point is from the eye",
-            [&](const Vec3& seen) { return rules.length(glm::length(seen) - glm::distance(in[point], in[eye])); },
-            seenOut);
+            "point_in_view is as far from the origin as the point is from the eye", seenOut,
+            [&](const Vec3& seen) { return rules.length(glm::length(seen) - glm::distance(in[point], in[eye])); });
         if (!math::isZero(aim))
-            rules.require(
-                "point_in_view is as far ahead as the point is",
-                [&](const Vec3& seen) {
-                    return rules.length(glm::dot(seen, local.forward) - math::lengthAlong(in[point] - in[eye], aim));
-                },
-                seenOut);
-        rules.require(
-            "point_in_view is the point, moved by view",
-            [&](const Vec3& seen, const Mat4& view) {
-                return rules.length(glm::distance(seen, moved(view, in[point])));
-            },
-            seenOut, viewOut);
+            rules.require("point_in_view is as far ahead as the point is", seenOut, [&](const Vec3& seen) {
+                return rules.length(glm::dot(seen, local.forward) - math::lengthAlong(in[point] - in[eye], aim));
+            });
+        rules.require("point_in_view is the point, moved by view", seenOut, viewOut,
+                      [&](const Vec3& seen, const Mat4& view) {
+                          return rules.length(glm::distance(seen, moved(view, in[point])));
+                      });
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -212,7 +195,7 @@ private:
             return;
         const auto [place, axes] =
             hasView ? poseOf(*overlay[viewOut], in.convention())
-                    : Pose{Vec3((*overlay[cameraOut])[3]), in.convention().local.turned(Mat3(*overlay[cameraOut]))};
+                    : Pose{Vec3((*overlay[cameraOut])[3]), in.local().turned(Mat3(*overlay[cameraOut]))};
         const std::size_t result = hasView ? viewOut.index : cameraOut.index;
         Shape& camera = overlay.draw(result, Model{Mesh::Camera, place, axes, 0.5 * overlay.figure.unit()});
         if (overlay.isWrong(result)) {
@@ -245,64 +228,51 @@ private:
         figure.marker(in(point)).onTop().scaled(0.7);
         explainAim(in, in(target), found.aim, 1.6 * unit, figure);
 
-        const auto columns = columnTerms(found, in.convention().local);
-        if (columns[2].symbol == "back") {
-            figure
-                .step(columns[2], "−{0}", {AxisTerms(found.aim.axes).forward},
-                      "The camera looks down its −Z, so +Z points back. Many tutorials call this axis “forward”.")
-                .code("out.matrix =");
+        const auto columns = columnTerms(found, in.local());
+        if (in.local().forward.z < 0) {
+            figure.step("@matrix", columns[2], "−{0}", {AxisTerms(found.aim.axes).forward},
+                        "The camera looks down its −Z, so +Z points back. Many tutorials call this axis “forward”.");
             figure.draw(Arrow{in[eye], in[eye] + 1.6 * unit * found.aim.matrix[2]}, columns[2]);
         }
 
-        figure
-            .step({"C", Hue::Ink, found.camera}, "[{0}  {1}  {2}  {3}]",
-                  {columns[0].byName(), columns[1].byName(), columns[2].byName(), in(eye).byName()},
-                  "Camera to world, column by column: rotate by R, then translate to the eye.")
-            .code("out.camera =");
+        figure.step("@camera", {"C", Hue::Ink, found.camera}, "[{0}  {1}  {2}  {3}]",
+                    {columns[0].byName(), columns[1].byName(), columns[2].byName(), in(eye).byName()},
+                    "Camera to world, column by column: rotate by R, then translate to the eye.");
         drawFrustum(in[eye], found.aim.axes, {"C", Hue::Grey}, false, figure);
         figure.draw(Model{Mesh::Camera, in[eye], found.aim.axes, 0.5 * unit}, {"C", Hue::Grey}).unlabelled();
 
-        const Term translation{"t", Hue::Yellow, found.translation};
-        figure
-            .step(translation, "−({0} · {3}, {1} · {3}, {2} · {3})", {columns[0], columns[1], columns[2], in(eye)},
-                  "Three dot products: the world's origin, measured along the camera's axes.")
-            .code("out.translation[i] =");
+        const Term translation =
+            figure.step("@translation", {"t", Hue::Yellow, found.translation}, "−({0} · {3}, {1} · {3}, {2} · {3})",
+                        {columns[0], columns[1], columns[2], in(eye)},
+                        "Three dot products: the world's origin, measured along the camera's axes.");
         drawPath(in[eye], found.aim.matrix, found.translation, translation, figure);
 
-        const Term view{"V", Hue::Ink, found.view};
-        figure
-            .step(view, "{0}⁻¹ = Rᵀ T(−{1})", {{"C", Hue::Ink}, in(eye).byName()},
-                  "Undo C in reverse: translate by −eye, then rotate back. The axes become rows, beside t.")
-            .code("out.view =");
+        const Term view =
+            figure.step("@view", {"V", Hue::Ink, found.view}, "{0}⁻¹ = Rᵀ T(−{1})", {{"C", Hue::Ink}, in(eye).byName()},
+                        "Undo C in reverse: translate by −eye, then rotate back. The axes become rows, beside t.");
         Inset& lens =
             figure.inset({"Through the lens", Role::Working, in[eye], found.aim.axes, figure.span(), lensHalfHeight});
         lens.symbol = view.symbol;
         drawWorld(in, unit, lens);
 
         const bool same = math::samePoint(found.translation, -in[eye]);
-        figure
-            .check(same ? "{0} = {1}" : "{0} ≠ {1}",
-                   {{"Rᵀ(−eye)", Hue::Yellow, found.translation}, {"−eye", Hue::Ink, -in[eye] + 0.0}},
-                   same ? "Here the rotation leaves the eye alone, which hides that order matters. Turn the camera and "
-                          "these differ."
-                        : "Order matters. Translating first lets the rotation turn the translation; rotating first "
-                          "does not.")
-            .code("out.translation[i] =");
+        figure.check(
+            "@translation", same ? "{0} = {1}" : "{0} ≠ {1}",
+            {{"Rᵀ(−eye)", Hue::Yellow, found.translation}, {"−eye", Hue::Ink, -in[eye] + 0.0}},
+            same ? "Here the rotation leaves the eye alone, which hides that order matters. Turn the camera and "
+                   "these differ."
+                 : "Order matters. Translating first lets the rotation turn the translation; rotating first "
+                   "does not.");
         figure.draw(Segment{in[eye], Vec3(0)}).as(Role::Guide).dashed();
 
-        const Term seen{"p_view", Hue::Red, found.pointInView};
-        figure.step(seen, "{0} {1}", {view.byName(), in(point)}, "The ball's place as the camera measures it.")
-            .code("out.pointInView[i] =");
-        figure.draw(Segment{in[eye], in[point]}, seen).dashed().scaled(0.7);
+        figure.step("@pointInView", {"p_view", Hue::Red, found.pointInView}, "{0} {1}", {view.byName(), in(point)},
+                    "The ball's place as the camera measures it.",
+                    Shape{Segment{in[eye], in[point]}}.dashed().scaled(0.7));
 
-        figure
-            .step({"floats", Hue::Ink, inMemory(found.view)}, "{0}, column by column", {view.byName()},
-                  "Column-major, as OpenGL and GLM store it: t is at 12, 13 and 14.")
-            .code("out.view =");
-        figure
-            .step({"floats", Hue::Ink, inMemory(glm::transpose(found.view))}, "{0}, row by row", {view.byName()},
-                  "Row-major: t is at 3, 7 and 11.")
-            .code("out.view =");
+        figure.step("@view", {"floats", Hue::Ink, inMemory(found.view)}, "{0}, column by column", {view.byName()},
+                    "Column-major, as OpenGL and GLM store it: t is at 12, 13 and 14.");
+        figure.step("@view", {"floats", Hue::Ink, inMemory(glm::transpose(found.view))}, "{0}, row by row",
+                    {view.byName()}, "Row-major: t is at 3, 7 and 11.");
     }
 
     static void drawFrustum(const Vec3& at, const Axes& axes, const Term& term, bool isDashed, Figure& figure) {

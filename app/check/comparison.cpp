@@ -81,7 +81,7 @@ std::string Comparison::symptom() const {
     const std::string_view result = asked.scene().results()[failure.result].name;
     const Datum& given = answer[failure.result];
     if (failure.fault == Fault::NotFinite)
-        return fmt::format("{} {}.", result, remarkOn(failure.result));
+        return fmt::format("{} {}.", result, remarkOn(failure.result).text);
     if (failure.fault == Fault::WrongVerdict)
         return fmt::format("{} is {}, and should be {}.", result, described(given),
                            described(reference[failure.result]));
@@ -111,27 +111,28 @@ std::string Comparison::explanation() const {
     return blame ? symptom() + " " + cause() : symptom();
 }
 
-std::string Comparison::remarkOn(std::size_t result, const Notation& notation) const {
+Remark Comparison::remarkOn(std::size_t result, const Notation& notation) const {
+    using Kind = Remark::Kind;
     const ResultSpec& spec = asked.scene().results()[result];
     const Datum& given = answer[result];
     if (!isFinite(given) && countOf(given))
-        return holdsNaN(given) ? "holds NaN" : "holds infinity";
+        return {Kind::Value, holdsNaN(given) ? "holds NaN" : "holds infinity"};
     if (!isFinite(given))
-        return holdsNaN(given) ? "is NaN" : "is infinite";
+        return {Kind::Value, holdsNaN(given) ? "is NaN" : "is infinite"};
     if (!isWrong(result) && (verdict.open.contains(result) || std::holds_alternative<Nothing>(reference[result])))
-        return "is allowed here";
+        return {Kind::Allowed, "is allowed here"};
     const Datum error = errorBetween(spec, reference[result], given);
     if (std::holds_alternative<Nothing>(error))
-        return isWrong(result) ? "is " + described(given) : "agrees";
+        return isWrong(result) ? Remark{Kind::Value, "is " + described(given)} : Remark{Kind::Agrees, "agrees"};
 
     const bool isUnit = spec.measure == Measure::Direction || spec.measure == Measure::Rotation;
     const double excess = isUnit ? excessLength(given) : 0;
     const auto* turn = std::get_if<Angle>(&error);
     if (isWrong(result) && turn != nullptr && std::abs(excess) > std::max(turn->radians, unseenShare))
-        return "has length " + spell(1 + excess, notation.decimals);
+        return {Kind::Error, "has length " + spell(1 + excess, notation.decimals)};
     return (turn != nullptr ? turn->radians < 1e-14 : std::get<double>(error) == 0)
-               ? "agrees"
-               : "off by " + spelled(error, notation);
+               ? Remark{Kind::Agrees, "agrees"}
+               : Remark{Kind::Error, "off by " + spelled(error, notation)};
 }
 
 } // namespace vl

@@ -13,6 +13,19 @@ struct Blame {
     std::string why;
 };
 
+/// A few words on one result of an answer, such as "off by 0.5°".
+struct Remark {
+    enum class Kind {
+        Agrees,  ///< it equals the right value
+        Allowed, ///< it differs, but there is more than one right value here, or none
+        Value,   ///< the words only say what the value is, as in "is NaN"
+        Error    ///< the words say how far off it is
+    };
+
+    Kind kind;
+    std::string text;
+};
+
 struct Comparison {
     std::string name; ///< of whoever gave the answer
     Values asked;
@@ -36,8 +49,7 @@ struct Comparison {
     [[nodiscard]] std::string cause() const;
     /// The symptom, then the cause.
     [[nodiscard]] std::string explanation() const;
-    /// In a few words, such as "off by 0.5°".
-    [[nodiscard]] std::string remarkOn(std::size_t result, const Notation& notation = {}) const;
+    [[nodiscard]] Remark remarkOn(std::size_t result, const Notation& notation = {}) const;
 };
 
 /// Its value, as an angle if it is one.

@@ -10,23 +10,29 @@ void addSteps(const Comparison& comparison, const MethodRef& method, bool isStal
     const Hue hue = comparison.verdict.failure && !isStale ? Hue::Red : Hue::Grey;
     const Term name{figure.storeText(comparison.name), hue};
     if (!comparison.trace.empty()) {
-        figure.check("{0}, in float32", {name}, method->does).trap("Method.");
+        figure.add({.result = std::nullopt,
+                    .pattern = "{0}, in float32",
+                    .terms = {name},
+                    .sentence = method->does,
+                    .kind = StepKind::MethodHeading});
         drawOverlay();
     }
     for (std::size_t i = 0; i < comparison.trace.size(); ++i) {
         const Operation& operation = comparison.trace[i];
         const bool blamed = comparison.blame && comparison.blame->step == i;
-        figure
-            .step({operation.symbol, blamed ? Hue::Red : Hue::Grey, shownValue(operation)}, formulaOf(operation), {},
-                  blamed ? figure.storeText(comparison.blame->why) : "")
-            .trap(blamed ? "First bad step." : "")
-            .isBlamed = blamed;
+        figure.add({.result = Term{operation.symbol, blamed ? Hue::Red : Hue::Grey, shownValue(operation)},
+                    .pattern = formulaOf(operation),
+                    .sentence = blamed ? comparison.blame->why : "",
+                    .kind = blamed ? StepKind::FirstBadStep : StepKind::MethodOperation,
+                    .isBlamed = blamed});
     }
-    Step& last =
-        figure.check("{0}: " + std::string(comparison.headline()), {name}, figure.storeText(comparison.symptom()));
-    last.trap(isStale ? "Out of date." : "Verdict.").isBlamed = !comparison.blame;
-    if (comparison.trace.empty() && method != nullptr)
-        last.noting(figure.storeText("The method: " + std::string(method->does)));
+    figure.add({.result = std::nullopt,
+                .pattern = "{0}: " + std::string(comparison.headline()),
+                .terms = {name},
+                .sentence = comparison.symptom(),
+                .footnote = comparison.trace.empty() && method != nullptr ? "The method: " + method->does : "",
+                .kind = isStale ? StepKind::StaleVerdict : StepKind::Verdict,
+                .isBlamed = !comparison.blame});
     if (comparison.trace.empty())
         drawOverlay();
 }
@@ -52,14 +58,17 @@ void addOverlay(const Comparison& comparison, const Values& values, bool isStale
     for (std::size_t i = 0; i < results.size(); ++i) {
         std::string symbol = std::string(results[i].name) + "′";
         std::replace(symbol.begin(), symbol.end(), '_', ' ');
-        looks.push_back({{figure.storeText(std::move(symbol)), comparison.isWrong(i) ? Hue::Red : Hue::Grey},
-                         comparison.isWrong(i) ? figure.storeText(comparison.remarkOn(i, brief)) : "",
-                         comparison.isWrong(i)});
+        const bool isWrong = comparison.isWrong(i);
+        const Remark remark = isWrong ? comparison.remarkOn(i, brief) : Remark{Remark::Kind::Agrees, ""};
+        looks.push_back({{figure.storeText(std::move(symbol)), isWrong ? Hue::Red : Hue::Grey},
+                         remark.text,
+                         isWrong,
+                         remark.kind == Remark::Kind::Agrees});
     }
     MethodOverlay overlay(figure, figure.storeText(comparison.name), comparison.answer, looks, isStale);
     values.scene().drawOverlay(values, overlay);
 
-    // What is NaN, missing or only a number has no place of its own, so it is named where its right value is shown.
+    // A result that is NaN, missing or a plain number has no place in the figure, so its label goes by the right value.
     const auto& failure = comparison.verdict.failure;
     if (failure && !overlay.shows(failure->result))
         overlay.draw(failure->result,
@@ -70,7 +79,7 @@ void addOverlay(const Comparison& comparison, const Values& values, bool isStale
 
 void drawComparison(const Comparison& comparison, const Values& values, bool isStale, const Notation& notation,
                     Figure& figure) {
-    // The ghost comes in with the method's first step.
+    // The overlay belongs to the method's first step, so a presentation reveals the two together.
     addSteps(comparison, values.method(), isStale, figure,
              [&] { addOverlay(comparison, values, isStale, notation, figure); });
 }

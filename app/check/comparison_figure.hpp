@@ -1,4 +1,4 @@
-// Adds a comparison to a scene's figure: the method's steps after the derivation, and its ghost.
+// Adds a comparison to a scene's figure: the method's steps after the derivation, and an overlay of its answer.
 #pragma once
 
 #include "app/check/comparison.hpp"
@@ -6,7 +6,7 @@
 
 namespace vl {
 
-/// `values` are the figure's. A stale comparison is for earlier ones.
+/// `values` are those that the figure was made from. A stale comparison was made for earlier values, and is dimmed.
 void drawComparison(const Comparison& comparison, const Values& values, bool isStale, const Notation& notation,
                     Figure& figure);
 

@@ -78,7 +78,7 @@ Work Arguments::work() const {
         setNamedFromText(values, assignment.substr(0, equals), assignment.substr(equals + 1));
     }
     if (const auto& set = shown.notes.exercise; exercise && set) {
-        if (set->kind == Exercise::Kind::Break && values.usesMethod("robust"))
+        if (set->kind == Exercise::Kind::Break && values.method() && values.method()->kind == MethodKind::Robust)
             throw Error("--exercise: no input is known that breaks robust; choose another --method");
         if (!isOpen(*set, values))
             throw Error(

@@ -42,10 +42,9 @@ void printSteps(const Figure& figure) {
     int number = 0;
     for (const Step& step : figure.steps()) {
         const SpelledStep text = spell(step);
-        std::cout << fmt::format("{:>3}. {}{}\n", ++number, step.lead.empty() ? "" : replaced(step.lead, ".", ": "),
-                                 plain(text.formula, 7));
-        for (const std::string& line :
-             {plain(text.numbers, 7), plain(text.outcome, 7), std::string(step.sentence), std::string(step.footnote)})
+        std::cout << fmt::format("{:>3}. {}{}\n", ++number,
+                                 step.label().empty() ? "" : std::string(step.label()) + ": ", plain(text.formula, 7));
+        for (const std::string& line : {plain(text.numbers, 7), plain(text.outcome, 7), step.sentence, step.footnote})
             if (!line.empty())
                 std::cout << "     " << line << '\n';
     }
@@ -113,7 +112,8 @@ void evaluate(const Values& values, Strictness strictness, Format format) {
     for (std::size_t i = 0; i < scene.results().size(); ++i)
         if (const Datum& given = comparison->answer[i]; comparison->answer.gives(i))
             std::cout << fmt::format("  {:<20}{}  [{}]\n", scene.results()[i].name,
-                                     plain(spellValue({"", Hue::Ink, given}, precise), 4), comparison->remarkOn(i));
+                                     plain(spellValue({"", Hue::Ink, given}, precise), 4),
+                                     comparison->remarkOn(i).text);
     std::cout << "  " << comparison->explanation() << '\n';
 }
 

@@ -72,8 +72,21 @@ Listing::Listing(const Scene& scene) {
 void Listing::add(std::string_view name) {
     if (std::any_of(files_.begin(), files_.end(), [&](const SourceFile& file) { return file.name == name; }))
         return;
-    SourceFile file{name, {}};
-    for (const std::string_view line : split(embedded::mathHeader(name), '\n')) {
+    SourceFile file{name, {}, {}};
+    std::vector<std::string_view> openTags;
+    for (std::string_view line : split(embedded::mathHeader(name), '\n')) {
+        const auto comment = line.find("// @");
+        if (comment != std::string_view::npos) {
+            openTags = split(line.substr(comment + 3), ' ');
+            line = line.substr(0, line.substr(0, comment).find_last_not_of(' ') + 1);
+            if (line.empty())
+                continue;
+        }
+        for (const std::string_view tag : openTags)
+            file.tags.emplace(tag, file.lines.size());
+        if (comment != std::string_view::npos || line.ends_with(';') || line.ends_with('{') || line.ends_with('}'))
+            openTags.clear();
+
         if (line.starts_with("#include \""))
             add(split(line, '"').at(1));
         else if (line.starts_with("#include"))
@@ -86,15 +99,13 @@ void Listing::add(std::string_view name) {
 
 std::vector<SourceLine> Listing::linesOf(const Step& step) const {
     std::vector<SourceLine> found;
-    for (const std::string_view piece : split(step.source, '|')) {
-        const std::size_t before = found.size();
-        for (std::size_t file = 0; file < files_.size() && found.size() == before; ++file)
-            for (std::size_t line = 0; line < files_[file].lines.size(); ++line)
-                if (files_[file].lines[line].find(piece) != std::string_view::npos)
-                    found.push_back({file, line});
-        // A piece that matches nothing means that the header has changed, and a partial answer would hide that.
-        if (found.size() == before)
+    for (const std::string_view tag : split(step.tags, ' ')) {
+        const auto file = std::ranges::find_if(files_, [&](const SourceFile& one) { return one.tags.contains(tag); });
+        // A missing tag means that the header has changed, and a partial answer would hide that.
+        if (file == files_.end())
             return {};
+        for (auto [marked, end] = file->tags.equal_range(tag); marked != end; ++marked)
+            found.push_back({static_cast<std::size_t>(file - files_.begin()), marked->second});
     }
     return found;
 }

@@ -4,11 +4,14 @@
 #include "scenes/kit/figure.hpp"
 #include "scenes/kit/scene.hpp"
 
+#include <map>
+
 namespace vl {
 
 struct SourceFile {
     std::string_view name;
-    std::vector<std::string_view> lines; ///< without its #pragma and #include lines
+    std::vector<std::string_view> lines;               ///< without #pragma lines, #include lines or tags
+    std::multimap<std::string_view, std::size_t> tags; ///< from a tag, such as "@angle", to the lines that it marks
 };
 
 struct SourceLine {
@@ -18,6 +21,8 @@ struct SourceLine {
     bool operator==(const SourceLine&) const = default;
 };
 
+/// A tag is a comment such as `// @angle`, by which a step names the lines that do its work. A tag at the end of a line
+/// marks that line. A tag on a line of its own marks the statement that follows.
 class Listing {
 public:
     explicit Listing(const Scene& scene);
@@ -25,7 +30,8 @@ public:
     /// The scene's own header, then those that it needs.
     [[nodiscard]] const std::vector<SourceFile>& files() const { return files_; }
 
-    /// The lines that do a step's work. A trap has none.
+    /// Returns the lines that a step's tags mark, each tag from the first file that has it. Returns none if the step
+    /// has no tags, as a method's steps do, or if one of its tags is in no file.
     [[nodiscard]] std::vector<SourceLine> linesOf(const Step& step) const;
 
     /// One piece of C++20 that needs only GLM. It ends with a call on these values, in float.

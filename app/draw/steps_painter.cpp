@@ -98,7 +98,7 @@ std::vector<ColumnResult> resultsToList(const Values& values, std::span<const St
         if (std::holds_alternative<Mat4>(result.value))
             continue;
         const auto last = std::find_if(steps.rbegin(), steps.rend(), [&](const Step& step) {
-            return step.role != Role::Wrong && step.result && !hasLargeResult(step) &&
+            return step.kind == StepKind::Derivation && step.result && !hasLargeResult(step) &&
                    step.result->value == result.value;
         });
         results.push_back({result, static_cast<std::size_t>(steps.rend() - last)});

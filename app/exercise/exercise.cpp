@@ -26,7 +26,7 @@ Values shaken(const Scene& scene, RandomBits& bits) {
         forEachGroup(value, [&](double* first, int count) {
             const auto* plane = std::get_if<Plane>(&value);
             const bool isPlace = spec.isPoint() || (plane != nullptr && first == &plane->point.x);
-            const bool isAngle = spec.kind == InputKind::Angle || spec.kind == InputKind::Euler;
+            const bool isAngle = spec.traits().isAngle;
             double largest = 0;
             for (int k = 0; k < count; ++k)
                 largest = std::max(largest, std::abs(first[k]));
@@ -152,7 +152,7 @@ std::vector<ExerciseOption> exercisesOf(const Scene& scene) {
     for (std::size_t i = 0; i < scene.statuses().size(); ++i)
         offers.push_back({{Reach, i}, nullptr});
     for (const MethodRef& method : scene.methods())
-        if (method->name != "robust")
+        if (method->kind != MethodKind::Robust)
             offers.push_back({{Break}, method});
     std::erase_if(offers, [&](const ExerciseOption& offer) {
         Values values(scene);

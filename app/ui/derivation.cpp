@@ -8,12 +8,12 @@ namespace {
 void showGiven(Panel& panel, const Comparison& comparison, std::size_t result, double indent) {
     const Hue hue = comparison.isWrong(result) ? Hue::Red : Hue::Grey;
     const Datum& given = comparison.answer[result];
-    const std::string remark = comparison.remarkOn(result, panel.style.notation);
+    const Remark remark = comparison.remarkOn(result, panel.style.notation);
     // The value is worth its room only where it differs, and the remark only where the value does not say it all.
     Text text =
         comparison.isWrong(result) ? spellValue({"", hue, given}, panel.style.notation) : words(comparison.name, hue);
-    if (!comparison.isWrong(result) || !(remark.starts_with("is ") || remark.starts_with("holds ")))
-        append(text, words("  " + remark, hue));
+    if (!comparison.isWrong(result) || remark.kind != Remark::Kind::Value)
+        append(text, words("  " + remark.text, hue));
     TextBlock block = typeset(text, {12.5, std::max(panel.width() - indent, panel.px(60))}, panel.style);
     const Rect row = panel.take(block.size.y + panel.px(3));
     if (comparison.isWrong(result))

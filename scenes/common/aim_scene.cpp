@@ -30,41 +30,35 @@ void AimScene::explainAim(const Values& in, const Term& aimedAt, const math::Loo
                           Figure& figure) const {
     const Vec3 from = in[eye];
     const AxisTerms axes(aim.axes);
-    const bool leftHanded = in.convention().local.leftHanded();
+    const bool leftHanded = in.local().leftHanded();
     const auto arrow = [&](const Term& axis) {
         figure.draw(Arrow{from, from + length * std::get<Vec3>(axis.value)}, axis).as(Role::Result);
     };
     figure.drawDirection(in, up, from, 1.3 * length);
 
     if (aim.status == math::LookAtStatus::Coincident) {
-        figure.check("{0} = {1}", {aimedAt, in(eye)}, "There is nothing to normalise, so keep the unrotated axes.")
-            .code("samePoint(eye, target)");
+        figure.check("@coincident", "{0} = {1}", {aimedAt, in(eye)},
+                     "There is nothing to normalise, so keep the unrotated axes.");
         for (const Term& axis : {axes.forward, axes.right, axes.up})
             arrow(axis);
         return;
     }
 
-    figure.step(axes.forward, "unit({0} − {1})", {aimedAt, in(eye)}, "Face the target.")
-        .code("aim = target|out.axes.forward =");
+    figure.step("@aim @forward", axes.forward, "unit({0} − {1})", {aimedAt, in(eye)}, "Face the target.");
     figure.draw(Segment{from, std::get<Vec3>(aimedAt.value)}, {"", Hue::Blue}).as(Role::Guide).dashed();
     arrow(axes.forward);
 
     if (aim.status == math::LookAtStatus::Parallel) {
-        figure.check("{0} × {1} = 0", {axes.forward, in(up)}, "Normalising this cross product would give NaN.")
-            .code("if (isZero(side))");
-        figure
-            .step(axes.right, "shortest({0} → {1}) {2}",
-                  {{"forward₀", Hue::Grey, in.convention().local.forward},
-                   axes.forward,
-                   {"right₀", Hue::Grey, in.convention().local.right}},
-                  "Any roll would do. Take the least turn from the identity, or half a turn about up if the target "
-                  "is straight behind.")
-            .code("> shortest =|out.axes.right = unit");
+        figure.check("@parallel", "{0} × {1} = 0", {axes.forward, in(up)},
+                     "Normalising this cross product would give NaN.");
+        figure.step(
+            "@shortest @fallback", axes.right, "shortest({0} → {1}) {2}",
+            {{"forward₀", Hue::Grey, in.local().forward}, axes.forward, {"right₀", Hue::Grey, in.local().right}},
+            "Any roll would do. Take the least turn from the identity, or half a turn about up if the target "
+            "is straight behind.");
     } else {
-        figure
-            .step(axes.right, leftHanded ? "unit({1} × {0})" : "unit({0} × {1})", {axes.forward, in(up)},
-                  "Perpendicular to both the aim and the hint.")
-            .code("> side = |out.axes.right = hand");
+        figure.step("@side @right", axes.right, leftHanded ? "unit({1} × {0})" : "unit({0} × {1})",
+                    {axes.forward, in(up)}, "Perpendicular to both the aim and the hint.");
         // The plane of the two factors, which the product is perpendicular to.
         Polygon sector{pointsAlong(arcBetween(from, aim.axes.forward, in[up], 0.7 * length))};
         sector.corners.push_back(from);
@@ -72,10 +66,8 @@ void AimScene::explainAim(const Values& in, const Term& aimedAt, const math::Loo
     }
     arrow(axes.right);
 
-    figure
-        .step(axes.up, leftHanded ? "{1} × {0}" : "{0} × {1}", {axes.right, axes.forward},
-              "Two perpendicular unit vectors give a third, with no need to normalise.")
-        .code("out.axes.up =");
+    figure.step("@up", axes.up, leftHanded ? "{1} × {0}" : "{0} × {1}", {axes.right, axes.forward},
+                "Two perpendicular unit vectors give a third, with no need to normalise.");
     arrow(axes.up);
 }
 

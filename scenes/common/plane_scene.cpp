@@ -23,16 +23,15 @@ bool PlaneScene::explainNormal(const Values& in, Figure& figure) const {
     const Term given{"N", Hue::Purple, in[plane].normal};
     const Vec3 point = in[plane].point;
     if (math::isZero(in[plane].normal)) {
-        figure.step({"n", Hue::Purple}, "{0} / ‖{0}‖", {given}, "A zero normal faces no way, so it defines no plane.")
-            .code("if (isZero(normal))");
+        figure.step("@degenerate", {"n", Hue::Purple}, "{0} / ‖{0}‖", {given},
+                    "A zero normal faces no way, so it defines no plane.");
         figure.draw(Dot{point}, {"", Hue::Purple});
         return false;
     }
     const Quad quad = quadOf(figure);
     const Term n = unitNormalTerm(quad.normal);
-    figure.step(n, "{0} / ‖{0}‖", {given}, "With a unit normal, a dot product measures distance.")
-        .code("= unit(normal)");
-    figure.draw(Arrow{point, point + quad.normalLength() * quad.normal}, n).as(Role::Input);
+    figure.step("@normal", n, "{0} / ‖{0}‖", {given}, "With a unit normal, a dot product measures distance.",
+                Shape{Arrow{point, point + quad.normalLength() * quad.normal}}.as(Role::Input));
     return true;
 }
 
@@ -42,7 +41,7 @@ void PlaneScene::requireOnPlane(const Values& in, std::string_view statement, Ou
     const auto height = [&](const Vec3& at) {
         return rules.length(math::lengthAlong(at - in[plane].point, in[plane].normal), glm::length(at));
     };
-    rules.require(statement, height, point);
+    rules.require(statement, point, height);
 }
 
 CrossingScene::CrossingScene(const About& about, const Plane& initial, const Vec3& start, const Vec3& end)
@@ -75,7 +74,7 @@ void CrossingScene::requireOnLine(const Values& in, Output<Vec3> hit, Rules& rul
     const auto away = [&](const Vec3& at) {
         return rules.length(math::linePoint(in[p1], in[p2], at).distance, glm::length(at));
     };
-    rules.require("hit lies on the line", away, hit);
+    rules.require("hit lies on the line", hit, away);
 }
 
 void CrossingScene::addCrossingPresets() {
@@ -98,43 +97,35 @@ void CrossingScene::addCrossingPresets() {
 }
 
 void CrossingScene::explainCrossing(const Values& in, const math::PlaneLine<double>& line, Figure& figure) const {
-    const Term v{"v", Hue::Blue, line.along};
     const Term n = unitNormalTerm(line.normal);
     const bool isLine = !math::samePoint(in[p1], in[p2]);
 
-    figure
-        .step(v, "{0} − {1}", {in(p2), in(p1)},
-              isLine ? "Every point of the line is p₁ + t v." : "With no direction there is no line.")
-        .code("out.along =");
+    const Term v = figure.step("@v", {"v", Hue::Blue, line.along}, "{0} − {1}", {in(p2), in(p1)},
+                               isLine ? "Every point of the line is p₁ + t v." : "With no direction there is no line.");
     if (isLine)
         drawSegmentOnLine(figure, in[p1], in[p2], v);
     if (!explainNormal(in, figure) || !isLine)
         return;
 
-    const Term gap{"gap", Hue::Grey, line.gap};
     const Vec3 below = in[p1] + line.gap * line.normal;
-    figure.step(gap, "{0} · ({1} − {2})", {n, in(plane), in(p1)}, "How far the plane is from p₁, along the normal.")
-        .code("out.gap =");
-    figure.draw(Segment{in[p1], below}, gap).dashed().scaled(0.7);
+    const Term gap = figure.step("@gap", {"gap", Hue::Grey, line.gap}, "{0} · ({1} − {2})", {n, in(plane), in(p1)},
+                                 "How far the plane is from p₁, along the normal.",
+                                 Shape{Segment{in[p1], below}}.dashed().scaled(0.7));
     figure.draw(RightAngle{below, in[p1], line.hit.value_or(below + line.along)}, gap).unlabelled();
 
     if (!line.hit) {
-        figure
-            .check("{0} · {1} = 0", {n, v},
-                   line.status == Parallel ? "The line is perpendicular to the normal, so it never closes the gap."
-                                           : "There is no gap, and the line never opens one.")
-            .code("std::abs(safeApproach)");
+        figure.check("@parallel", "{0} · {1} = 0", {n, v},
+                     line.status == Parallel ? "The line is perpendicular to the normal, so it never closes the gap."
+                                             : "There is no gap, and the line never opens one.");
         return;
     }
 
-    const Term t{"t", Hue::Green, *line.t};
-    figure.step(t, "{0} / ({1} · {2})", {gap, n, v}, "Each unit of t closes n · v of the gap.")
-        .code("const T safeT =|const T t =");
+    const Term t = figure.step("@safeT @t", {"t", Hue::Green, *line.t}, "{0} / ({1} · {2})", {gap, n, v},
+                               "Each unit of t closes n · v of the gap.");
     figure.draw(Segment{below, *line.hit}).as(Role::Guide).dashed();
 
-    const Term hit{"hit", Hue::Green, *line.hit};
-    figure.step(hit, "{0} + {1} · {2}", {in(p1), t, v}, "It is on the segment when t is from 0 to 1.")
-        .code("out.hit =");
+    const Term hit = figure.step("@hit", {"hit", Hue::Green, *line.hit}, "{0} + {1} · {2}", {in(p1), t, v},
+                                 "It is on the segment when t is from 0 to 1.");
     figure.extend(quadOf(figure), *line.hit, Hue::Purple);
     if (line.status != Within)
         figure.draw(Segment{line.status == Before ? in[p1] : in[p2], *line.hit}, {"", Hue::Blue}).dashed();

@@ -62,15 +62,25 @@ public:
     [[nodiscard]] math::Axes<T> local() const { return narrowed(convention().local); }
     [[nodiscard]] math::Axes<T> world() const { return narrowed(convention().world); }
 
-    template <class Enum>
-    void setStatus(Enum code) {
-        out_.status = static_cast<std::size_t>(code);
+    /// Gives the query's status, and each result from the field that it is bound to.
+    template <class Enum, class... Bindings>
+    void answer(Enum status, const Bindings&... results) {
+        out_.status = static_cast<std::size_t>(status);
+        (set(results.output, results.field), ...);
     }
 
-    /// An angle is in radians.
+    /// Gives several results at once, each from the field that it is bound to.
+    template <class... Types, class... Fields>
+    void set(const ResultBinding<Types, Fields>&... results) {
+        (set(results.output, results.field), ...);
+    }
+
+    /// Gives one result. An angle is a number of radians, or any struct with a field `radians`.
     template <class Type, class From>
     void set(Output<Type> output, const From& value) {
-        if constexpr (std::is_same_v<Type, Angle>)
+        if constexpr (requires { value.radians; })
+            out_.give(output.index) = Angle{value.radians};
+        else if constexpr (std::is_same_v<Type, Angle>)
             out_.give(output.index) = Angle{value};
         else
             out_.give(output.index) = Type(value);

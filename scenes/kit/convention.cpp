@@ -13,12 +13,12 @@ std::span<const Convention> conventions() {
         constexpr math::EulerOrder yawPitchRoll{{{2, 1}, {1, -1}, {0, -1}}};
         constexpr math::EulerOrder orderZYX{{{2, 1}, {1, 1}, {0, 1}}};
         return std::array<Convention, 6>{{
-            {"opengl", "OpenGL", gl, gl, math::orderYXZ, PlaneForm::DotEqualsD},
-            {"unity", "Unity", {x, y, z}, {x, y, z}, math::orderYXZ, PlaneForm::DotPlusDIsZero},
-            {"unreal", "Unreal", {y, z, x}, {y, z, x}, yawPitchRoll, PlaneForm::DotEqualsD},
-            {"godot", "Godot", gl, gl, math::orderYXZ, PlaneForm::DotEqualsD},
-            {"roblox", "Roblox", gl, gl, math::orderYXZ, PlaneForm::DotEqualsD},
-            {"blender", "Blender", gl, {x, z, y}, orderZYX, PlaneForm::DotPlusDIsZero},
+            {Engine::OpenGl, "opengl", "OpenGL", gl, gl, math::orderYXZ, PlaneForm::DotEqualsD},
+            {Engine::Unity, "unity", "Unity", {x, y, z}, {x, y, z}, math::orderYXZ, PlaneForm::DotPlusDIsZero},
+            {Engine::Unreal, "unreal", "Unreal", {y, z, x}, {y, z, x}, yawPitchRoll, PlaneForm::DotEqualsD},
+            {Engine::Godot, "godot", "Godot", gl, gl, math::orderYXZ, PlaneForm::DotEqualsD},
+            {Engine::Roblox, "roblox", "Roblox", gl, gl, math::orderYXZ, PlaneForm::DotEqualsD},
+            {Engine::Blender, "blender", "Blender", gl, {x, z, y}, orderZYX, PlaneForm::DotPlusDIsZero},
         }};
     }();
     return all;

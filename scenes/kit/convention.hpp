@@ -9,9 +9,13 @@
 
 namespace vl {
 
+enum class Engine { OpenGl, Unity, Unreal, Godot, Roblox, Blender };
+
 enum class PlaneForm { DotEqualsD, DotPlusDIsZero };
 
+/// What differs from one engine to another. `conventions()` is the table of them.
 struct Convention {
+    Engine engine;
     std::string_view name;
     std::string_view title;
     Axes local; ///< of an unrotated object

@@ -38,20 +38,23 @@ Vec3 tangentOf(const Plane& plane, const Axes& world) {
 
 } // namespace
 
-Step& Step::trap(std::string_view words) {
-    lead = words;
-    role = Role::Wrong;
-    return *this;
+std::string_view Step::label() const {
+    switch (kind) {
+    case StepKind::MethodHeading:
+        return "Method";
+    case StepKind::FirstBadStep:
+        return "First bad step";
+    case StepKind::Verdict:
+        return "Verdict";
+    case StepKind::StaleVerdict:
+        return "Out of date";
+    default:
+        return "";
+    }
 }
 
-Step& Step::code(std::string_view pieces) {
-    source = pieces;
-    return *this;
-}
-
-Step& Step::noting(std::string_view words) {
-    footnote = words;
-    return *this;
+bool Step::isAlarming() const {
+    return kind != StepKind::Derivation && (result ? result->hue : terms.at(0).hue) == Hue::Red;
 }
 
 Shape& Inset::draw(Geometry geometry, const Term& term) {
@@ -85,15 +88,31 @@ Figure::Figure(const Values& in)
     }
 }
 
-Step& Figure::step(const Term& result, std::string pattern, std::vector<Term> terms, std::string_view sentence) {
-    return add({result, std::move(pattern), std::move(terms), sentence});
+Term Figure::step(std::string_view tags, const Term& result, std::string_view pattern, std::vector<Term> terms,
+                  StepText text) {
+    add({result, std::string(pattern), std::move(terms), std::move(text.sentence), std::move(text.footnote),
+         std::string(tags)});
+    return result;
 }
 
-Step& Figure::check(std::string pattern, std::vector<Term> terms, std::string_view sentence) {
-    return add({std::nullopt, std::move(pattern), std::move(terms), sentence});
+Term Figure::step(std::string_view tags, const Term& result, std::string_view pattern, std::vector<Term> terms,
+                  StepText text, Geometry geometry) {
+    return step(tags, result, pattern, std::move(terms), std::move(text), Shape{std::move(geometry)});
 }
 
-Step& Figure::add(Step step) {
+Term Figure::step(std::string_view tags, const Term& result, std::string_view pattern, std::vector<Term> terms,
+                  StepText text, Shape shape) {
+    shape.term = step(tags, result, pattern, std::move(terms), std::move(text));
+    addShape(std::move(shape));
+    return result;
+}
+
+void Figure::check(std::string_view tags, std::string_view pattern, std::vector<Term> terms, StepText text) {
+    add({std::nullopt, std::string(pattern), std::move(terms), std::move(text.sentence), std::move(text.footnote),
+         std::string(tags)});
+}
+
+void Figure::add(Step step) {
     const auto uses = [&](std::string_view symbol) {
         const auto names = [&](const Term& term) { return !symbol.empty() && term.symbol == symbol; };
         return std::any_of(step.terms.begin(), step.terms.end(), names) || (step.result && names(*step.result));
@@ -104,11 +123,15 @@ Step& Figure::add(Step step) {
     for (Inset& inset : insets_)
         if (uses(inset.symbol))
             inset.usedBy.insert(steps_.size());
-    return steps_.emplace_back(std::move(step));
+    steps_.push_back(std::move(step));
 }
 
 Shape& Figure::draw(Geometry geometry, const Term& term) {
-    Shape& shape = drawing_.emplace_back(Shape{std::move(geometry), term});
+    return addShape({std::move(geometry), term});
+}
+
+Shape& Figure::addShape(Shape added) {
+    Shape& shape = drawing_.emplace_back(std::move(added));
     if (!steps_.empty()) {
         shape.step = steps_.size() - 1;
         shape.usedBy.insert(*shape.step);
@@ -123,7 +146,7 @@ Inset& Figure::inset(Inset view) {
 }
 
 Inset& Figure::diagram(std::string_view title) {
-    return inset({title, Role::Working, {0, 0, 1}, {}, 1, 1, true});
+    return inset({std::string(title), Role::Working, {0, 0, 1}, {}, 1, 1, true});
 }
 
 void Figure::drawDirection(const Values& in, Input<Vec3> input, const Vec3& origin, double length) {
@@ -139,9 +162,7 @@ void Figure::drawDirection(const Values& in, Input<Vec3> input, const Vec3& orig
 }
 
 std::optional<std::size_t> Figure::trapStep() const {
-    auto trap = std::find_if(steps_.begin(), steps_.end(), [](const Step& step) { return step.isBlamed; });
-    if (trap == steps_.end())
-        trap = std::find_if(steps_.begin(), steps_.end(), [](const Step& step) { return !step.lead.empty(); });
+    const auto trap = std::ranges::find_if(steps_, &Step::isBlamed);
     return trap == steps_.end() ? std::nullopt : std::optional<std::size_t>(trap - steps_.begin());
 }
 

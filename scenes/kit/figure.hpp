@@ -4,33 +4,49 @@
 #include "scenes/kit/shapes.hpp"
 #include "scenes/kit/values.hpp"
 
+#include <concepts>
 #include <memory>
 #include <string>
 
 namespace vl {
 
+enum class StepKind {
+    Derivation,      ///< a step toward the right answer
+    Alternative,     ///< another way that the scene shows beside the right one, such as nlerp beside slerp
+    MethodHeading,   ///< introduces the method that is compared with the right answer
+    MethodOperation, ///< one line of that method
+    FirstBadStep,    ///< the line at which the method went wrong
+    Verdict,         ///< says whether the method's answer is right
+    StaleVerdict     ///< the same, for inputs that have since changed
+};
+
+/// One line of the working. A step owns its pattern and its sentences, so they may be built at run time.
 struct Step {
     std::optional<Term> result; ///< the left-hand side; a comparison has none
-    std::string pattern;        ///< {0}, {1} … stand for the terms: first as symbols, then as numbers
-    std::vector<Term> terms;
-    std::string_view sentence;
-    Role role = Role::Working;
-    std::string_view footnote = {};
-    std::string_view source = {};
-    std::string_view lead = {}; ///< a word or two that stand out before the sentence
-    bool isBlamed = false;      ///< where a method went wrong, or else the verdict on it
+    /// The formula. {0}, {1} … stand for the terms, and any other braces are plain text. It is shown twice: with the
+    /// terms' symbols, and with their values.
+    std::string pattern;
+    std::vector<Term> terms = {};
+    std::string sentence = {};
+    std::string footnote = {}; ///< a remark on numerical care
+    std::string tags = {};     ///< name the lines of the math header that do this step, as in "@angle @atan2"
+    StepKind kind = StepKind::Derivation;
+    bool isBlamed = false; ///< set on the first bad step of a method, or on the verdict if no step is to blame
 
-    /// A method's steps are not, except where it is wrong.
-    [[nodiscard]] bool isAlarming() const {
-        return role == Role::Wrong && (lead == "Trap." || (result ? result->hue : terms.at(0).hue) == Hue::Red);
-    }
+    /// Returns the label that stands before the sentence, such as "Verdict". Most kinds of step have none.
+    [[nodiscard]] std::string_view label() const;
+    /// Whether the step shows something wrong, and so is drawn in red.
+    [[nodiscard]] bool isAlarming() const;
+};
 
-    /// Marks a mistake that people make, shown beside the right way.
-    Step& trap(std::string_view words = "Trap.");
-    /// Names the lines of the math that do this step, by a piece of each. Pieces are separated by |.
-    Step& code(std::string_view pieces);
-    /// Adds a remark on numerical care.
-    Step& noting(std::string_view words);
+/// The words under a step: one sentence, or `{sentence, footnote}`.
+struct StepText {
+    std::string sentence;
+    std::string footnote;
+
+    template <std::convertible_to<std::string_view> Words>
+    StepText(const Words& words) : sentence(words) {}
+    StepText(std::string_view words, std::string_view note) : sentence(words), footnote(note) {}
 };
 
 // Where an input's handles go. Points need none: their value says it.
@@ -76,7 +92,7 @@ using Anchor =
 
 /// A small second view in a corner of the figure.
 struct Inset {
-    std::string_view title;
+    std::string title;
     Role role = Role::Working;
     Vec3 eye{0};
     Axes axes = {};
@@ -97,10 +113,20 @@ public:
     /// Starts with a marker for each point input, and a quad for each plane.
     explicit Figure(const Values& in);
 
-    /// Adds the step `result = pattern`. Shapes drawn from here on belong to it.
-    Step& step(const Term& result, std::string pattern, std::vector<Term> terms, std::string_view sentence);
+    /// Adds the step `result = pattern`, and returns `result` for use in later steps. `tags` name the lines of the math
+    /// header that do the step. The shapes that are drawn from here on belong to it.
+    Term step(std::string_view tags, const Term& result, std::string_view pattern, std::vector<Term> terms,
+              StepText text);
+    /// Adds the step, and draws a shape that stands for `result`.
+    Term step(std::string_view tags, const Term& result, std::string_view pattern, std::vector<Term> terms,
+              StepText text, Geometry geometry);
+    /// The same with a styled shape, such as `Shape{Dot{at}}.as(Role::Result)`.
+    Term step(std::string_view tags, const Term& result, std::string_view pattern, std::vector<Term> terms,
+              StepText text, Shape shape);
     /// Adds a step that compares or states something, and defines nothing.
-    Step& check(std::string pattern, std::vector<Term> terms, std::string_view sentence);
+    void check(std::string_view tags, std::string_view pattern, std::vector<Term> terms, StepText text);
+    /// Adds a step of any kind. It lights the earlier shapes whose symbols it uses.
+    void add(Step step);
 
     Shape& draw(Geometry geometry, const Term& term = {});
     Inset& inset(Inset view);
@@ -115,7 +141,8 @@ public:
     /// Draws a direction input as an arrow from `origin`, with its handle at the tip.
     void drawDirection(const Values& in, Input<Vec3> input, const Vec3& origin, double length);
 
-    /// For a sentence or a symbol that is no literal. It lasts as long as the figure or a copy of it.
+    /// Keeps a symbol that was built at run time for as long as the figure, or a copy of it, exists. A `Term` only
+    /// refers to its symbol.
     std::string_view storeText(std::string text);
 
     /// The marker that the figure started with, for a scene that wants it larger or smaller.
@@ -133,7 +160,7 @@ public:
     [[nodiscard]] double unit() const { return std::clamp(1.0, span_ / 8, span_ / 1.5); }
 
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
-    /// The step that a method is blamed on, or else the first trap.
+    /// Returns the step that a method is blamed on, or nothing if the figure shows no method.
     [[nodiscard]] std::optional<std::size_t> trapStep() const;
     [[nodiscard]] const Drawing& drawing() const { return drawing_; }
     [[nodiscard]] const std::deque<Inset>& insets() const { return insets_; }
@@ -141,9 +168,9 @@ public:
     [[nodiscard]] const Motion& motion() const { return motion_; }
 
 private:
-    Step& add(Step step);
+    Shape& addShape(Shape added);
 
-    // The steps and shapes refer to text that these two own.
+    // The terms refer to symbols that the scene and the method own.
     SceneRef scene_;
     MethodRef method_;
     std::vector<Step> steps_;

@@ -86,9 +86,7 @@ Quat convertedOrientation(const InputSpec& spec, const Quat& q, const Convention
 } // namespace
 
 std::string_view kindName(InputKind kind) {
-    constexpr std::array names{"point", "vector", "direction", "euler",  "orientation", "plane",  "scale",
-                               "size",  "length", "angle",     "number", "integer",     "choice", "switch"};
-    return names.at(static_cast<std::size_t>(kind));
+    return inputKinds.at(static_cast<std::size_t>(kind)).name;
 }
 
 void validate(const InputSpec& spec, const Value& value) {

@@ -3,6 +3,7 @@
 
 #include "scenes/kit/term.hpp"
 
+#include <array>
 #include <functional>
 #include <string>
 
@@ -27,6 +28,33 @@ enum class InputKind {
     Choice,
     Switch
 };
+
+/// What differs from one kind of input to another.
+struct InputKindTraits {
+    std::string_view name;
+    bool isPoint = false;   ///< a place in the figure; a vector is drawn from the origin, so its tip is one too
+    bool isPerAxis = false; ///< three separate numbers, which follow their axes into another convention
+    bool isLength = false;  ///< one or three distances, which grow with the figure
+    bool isAngle = false;   ///< one or three angles, in degrees
+    bool isWord = false;    ///< chosen by name, so a search leaves it alone
+};
+
+/// One row for each `InputKind`, in the same order.
+inline constexpr std::array<InputKindTraits, 14> inputKinds{{{.name = "point", .isPoint = true},
+                                                             {.name = "vector", .isPoint = true},
+                                                             {.name = "direction"},
+                                                             {.name = "euler", .isAngle = true},
+                                                             {.name = "orientation"},
+                                                             {.name = "plane"},
+                                                             {.name = "scale", .isPerAxis = true},
+                                                             {.name = "size", .isPerAxis = true, .isLength = true},
+                                                             {.name = "length", .isLength = true},
+                                                             {.name = "angle", .isAngle = true},
+                                                             {.name = "number"},
+                                                             {.name = "integer"},
+                                                             {.name = "choice", .isWord = true},
+                                                             {.name = "switch", .isWord = true}}};
+static_assert(inputKinds.size() == static_cast<std::size_t>(InputKind::Switch) + 1);
 
 struct Choice {
     std::size_t index;
@@ -76,9 +104,9 @@ struct InputSpec : Naming {
     bool standsAlone = false; ///< a length that keeps its own digits, however large the figure is
 
     [[nodiscard]] std::vector<std::string_view> choiceNames() const { return {choices.begin(), choices.end()}; }
-    /// A vector is drawn from the origin, so its tip is dragged as a point is.
-    [[nodiscard]] bool isPoint() const { return kind == InputKind::Point || kind == InputKind::Vector; }
-    [[nodiscard]] bool isPerAxis() const { return kind == InputKind::Scale || kind == InputKind::Size; }
+    [[nodiscard]] const InputKindTraits& traits() const { return inputKinds[static_cast<std::size_t>(kind)]; }
+    [[nodiscard]] bool isPoint() const { return traits().isPoint; }
+    [[nodiscard]] bool isPerAxis() const { return traits().isPerAxis; }
 };
 
 struct Assignment {

@@ -10,6 +10,14 @@ namespace vl {
 template <class T>
 class Calculation;
 
+enum class MethodKind {
+    Robust,   ///< the scene's own query in float32, which should never fail
+    Textbook, ///< the formula as tutorials write it, with no guards
+    Library,  ///< a library's call for the same job
+    Trap,     ///< a mistake or a shortcut that people are known to make
+    Custom    ///< one that a user wrote
+};
+
 /// A method is a value of its own. A scene lists the methods that come with it, and `Values::compareWith` also takes
 /// one that was made elsewhere for that scene.
 struct Method {
@@ -21,6 +29,7 @@ struct Method {
     std::function<void(Calculation<double>&)> runInDouble = {};
     /// The text that the method was built from at run time. Empty for a method that is compiled in.
     std::string source = {};
+    MethodKind kind = MethodKind::Custom;
 };
 
 using MethodRef = std::shared_ptr<const Method>;

@@ -9,7 +9,7 @@ Shape& MethodOverlay::draw(std::size_t result, Geometry geometry) {
     shape.emphasis = look.isWrong ? 1 : 0.6;
     // One mistake often spoils every result, and more labels than these would bury the figure.
     // A result that agrees is wrong only together with another, which carries the label.
-    if (look.isWrong && look.remark != "agrees" && !shows(result) && ++labelled_ <= 2)
+    if (look.isWrong && !look.agrees && !shows(result) && ++labelled_ <= 2)
         shape.saying(look.remark).labelled = Labelled::Symbol;
     // A right answer lies on the true one, whose labels serve both. It needs only its name, once.
     if (!isWrong() && shown_.empty())

@@ -10,9 +10,10 @@ class MethodOverlay {
 public:
     /// How one result is to be shown.
     struct Look {
-        Term term;               ///< with the method's value
-        std::string_view remark; ///< on its error
+        Term term;          ///< with the method's value
+        std::string remark; ///< describes the error
         bool isWrong;
+        bool agrees; ///< the value equals the right one, and is wrong only together with another result
     };
 
     /// There is a look for each of the scene's results. A stale answer is for earlier inputs, and is dimmed.

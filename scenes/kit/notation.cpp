@@ -91,15 +91,20 @@ bool needsParentheses(const Term& term, std::string_view before, std::string_vie
 template <class SpellTerm>
 Text filled(const Step& step, SpellTerm spellTerm) {
     Text text;
-    std::string_view rest = step.pattern;
-    for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
-        const std::string_view before = rest.substr(0, open);
-        const Term& term = step.terms.at(static_cast<std::size_t>(rest.at(open + 1) - '0'));
-        rest.remove_prefix(open + 3);
+    const std::string_view pattern = step.pattern;
+    std::size_t done = 0;
+    for (auto open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{', open + 1)) {
+        std::size_t index = 0;
+        const auto [end, error] = std::from_chars(pattern.data() + open + 1, pattern.data() + pattern.size(), index);
+        const auto close = static_cast<std::size_t>(end - pattern.data());
+        if (error != std::errc() || !pattern.substr(close).starts_with('}') || index >= step.terms.size())
+            continue;
+        const std::string_view before = pattern.substr(done, open - done);
+        done = close + 1;
         text.emplace_back(Run{std::string(before)});
-        append(text, spellTerm(term, before, rest));
+        append(text, spellTerm(step.terms[index], before, pattern.substr(done)));
     }
-    text.emplace_back(Run{std::string(rest)});
+    text.emplace_back(Run{std::string(pattern.substr(done))});
     return text;
 }
 
@@ -224,7 +229,7 @@ Text spellLabel(const Shape& shape, const Notation& notation) {
         append(text, spellValue(shape.term, {std::max(notation.decimals - 1, 1), notation.angles}));
     }
     if (!shape.remark.empty())
-        text.emplace_back(Run{(text.empty() ? "" : " ") + std::string(shape.remark), shape.term.hue});
+        text.emplace_back(Run{(text.empty() ? "" : " ") + shape.remark, shape.term.hue});
     return text;
 }
 
@@ -260,9 +265,9 @@ SpelledStep spell(const Step& step, const Notation& notation) {
         out.outcome.emplace_back(Run{"=\u00A0"});
         append(out.outcome, outcome);
     }
-    if (!step.lead.empty())
+    if (!step.label().empty())
         out.sentence.emplace_back(
-            Run{std::string(step.lead) + " ", step.isAlarming() ? Hue::Red : Hue::Grey, TextStyle::Bold});
+            Run{std::string(step.label()) + ". ", step.isAlarming() ? Hue::Red : Hue::Grey, TextStyle::Bold});
     if (!step.sentence.empty())
         out.sentence.emplace_back(
             Run{std::string(step.sentence).append(step.footnote.empty() ? "" : " ").append(step.footnote), Hue::Grey});

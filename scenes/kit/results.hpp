@@ -34,12 +34,27 @@ struct ResultSpec {
 /// Some of a scene's results, by index.
 using ResultSet = IndexSet;
 
+template <class T, class Field>
+struct ResultBinding;
+
 /// A scene's typed key to one of its results. T is a Datum type.
 template <class T>
 struct Output {
     std::size_t index;
 
     [[nodiscard]] ResultSet bit() const { return ResultSet::only(index); }
+
+    /// Binds the result to a field of the query's answer, for `Calculation::answer`: `distanceOut(found.distance)`.
+    template <class Field>
+    ResultBinding<T, Field> operator()(const Field& field) const {
+        return {*this, field};
+    }
+};
+
+template <class T, class Field>
+struct ResultBinding {
+    Output<T> output;
+    const Field& field;
 };
 
 /// A result is absent (the method does not give it), Nothing, or a value, which may be NaN.

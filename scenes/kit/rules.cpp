@@ -22,10 +22,10 @@ Extent::Extent(const Values& values) {
     double sizeSquared = 0;
     int places = 0;
     for (std::size_t i = 0; i < values.size(); ++i) {
-        const InputKind kind = values.spec(i).kind;
-        if ((kind == InputKind::Length || kind == InputKind::Size) && !values.spec(i).isDisplayOnly) {
+        const InputSpec& spec = values.spec(i);
+        if (spec.traits().isLength && !spec.isDisplayOnly) {
             const double length =
-                kind == InputKind::Size ? glm::length(std::get<Vec3>(values.at(i))) : std::get<double>(values.at(i));
+                spec.isPerAxis() ? glm::length(std::get<Vec3>(values.at(i))) : std::get<double>(values.at(i));
             reachSquared = std::max(reachSquared, length * length);
             sizeSquared = std::max(sizeSquared, length * length);
         }

@@ -91,17 +91,25 @@ public:
         anyChoiceAt(margin, (outputs.bit() | ...));
     }
 
-    /// `residualOf` takes the answer's values of `outputs`. An answer that lacks one of them is not asked.
-    template <class Function, class... Types>
-    void require(std::string_view statement, const Function& residualOf, Output<Types>... outputs) {
-        if (only_.value_or(statement).data() == statement.data() && ((answer_.find(outputs) != nullptr) && ...))
-            clauses_.push_back(
-                {Clause::Kind::Invariant, (outputs.bit() | ...), residualOf(*answer_.find(outputs)...), statement});
+    /// States an invariant of one result. `residualOf` takes the answer's value of that result, and returns how far it
+    /// is from satisfying the statement. An answer that lacks the result is not checked.
+    template <class A, class Function>
+    void require(std::string_view statement, Output<A> a, const Function& residualOf) {
+        if (isWanted(statement) && answer_.find(a) != nullptr)
+            clauses_.push_back({Clause::Kind::Invariant, a.bit(), residualOf(*answer_.find(a)), statement});
+    }
+
+    /// States an invariant that ties two results together.
+    template <class A, class B, class Function>
+    void require(std::string_view statement, Output<A> a, Output<B> b, const Function& residualOf) {
+        if (isWanted(statement) && answer_.find(a) != nullptr && answer_.find(b) != nullptr)
+            clauses_.push_back({Clause::Kind::Invariant, a.bit() | b.bit(),
+                                residualOf(*answer_.find(a), *answer_.find(b)), statement});
     }
 
     /// For each item of a list. The one that is furthest out counts.
     template <class Function, class Item>
-    void requireOfEach(std::string_view statement, const Function& residualOf, Output<std::vector<Item>> output) {
+    void requireOfEach(std::string_view statement, Output<std::vector<Item>> output, const Function& residualOf) {
         const auto worst = [&](const std::vector<Item>& items) {
             Residual most = ratio(0);
             for (const Item& item : items)
@@ -109,10 +117,14 @@ public:
                     most = next;
             return most;
         };
-        require(statement, worst, output);
+        require(statement, output, worst);
     }
 
 private:
+    [[nodiscard]] bool isWanted(std::string_view statement) const {
+        return only_.value_or(statement).data() == statement.data();
+    }
+
     const ResultValues& answer_;
     const Extent& extent_;
     std::vector<Clause>& clauses_;

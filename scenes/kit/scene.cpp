@@ -1,9 +1,16 @@
 #include "scenes/kit/scene.hpp"
 
 #include "scenes/kit/error.hpp"
-#include "scenes/kit/figure.hpp"
+#include "scenes/kit/method_overlay.hpp"
 
 namespace vl {
+
+std::function<Timeline::Pace(const Values&)> steadyPace(double span, double seconds) {
+    return [=](const Values&) { return Timeline::Pace{span, seconds}; };
+}
+
+Scene::Scene(std::string id, std::string title, std::string topic, std::string question, Viewpoint viewpoint)
+    : about_{std::move(id), std::move(title), std::move(topic), std::move(question), viewpoint} {}
 
 std::size_t Scene::findInput(std::string_view name) const {
     return indexOfName(namesOf(inputs_), name, "input");
@@ -62,6 +69,13 @@ Figure Scene::figure(const Values& in) const {
     Figure out(in);
     explain(in, out);
     return out;
+}
+
+void Scene::drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const {
+    for (std::size_t i = 0; i < results_.size(); ++i)
+        if (const ResultSpec& spec = results_[i];
+            spec.measure == Measure::Position && !spec.isInOtherAxes && std::holds_alternative<Vec3>(spec.form))
+            overlay.point({i});
 }
 
 Input<Vec3> Scene::pointInput(const Naming& naming, const Vec3& initial) {
@@ -127,13 +141,18 @@ void Scene::setCode(const Code& code, std::initializer_list<BuiltIn> builtIns) {
 }
 
 const BuiltIn* Scene::builtIn(const Convention& convention) const {
-    const auto found = std::find_if(builtIns_.begin(), builtIns_.end(),
-                                    [&](const BuiltIn& b) { return b.convention == convention.name; });
+    const auto found = std::ranges::find(builtIns_, convention.engine, &BuiltIn::engine);
     return found == builtIns_.end() ? nullptr : &*found;
 }
 
+void Scene::addMethod(Method method) {
+    // The textbook method leads the list, before the robust one.
+    const auto place = method.kind == MethodKind::Textbook ? methods_.begin() : methods_.end();
+    methods_.insert(place, std::move(method));
+}
+
 std::size_t Scene::add(InputSpec spec) {
-    spec.isDisplayOnly = spec.kind == InputKind::Choice || spec.kind == InputKind::Switch;
+    spec.isDisplayOnly = spec.traits().isWord;
     inputs_.push_back(std::move(spec));
     return inputs_.size() - 1;
 }

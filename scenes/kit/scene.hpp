@@ -58,6 +58,9 @@ struct Timeline {
     std::string endLabel = {};
 };
 
+/// Returns a pace that does not depend on the inputs.
+std::function<Timeline::Pace(const Values&)> steadyPace(double span, double seconds);
+
 /// Where a scene's math is, and how to call it.
 struct Code {
     std::string header; ///< in scenes/math
@@ -68,7 +71,7 @@ struct Code {
 
 /// An engine's own call for the same job.
 struct BuiltIn {
-    std::string convention;
+    Engine engine;
     std::string call;
     std::string differs;
 };
@@ -136,7 +139,8 @@ public:
 
     /// States what any right answer satisfies, and where there is more than one or none.
     virtual void constrain(const Values& in, Rules& rules) const = 0;
-    virtual void drawOverlay(const Values& in, MethodOverlay& overlay) const = 0;
+    /// Draws a method's answer beside the right one. By default, it marks each result that is a point of the figure.
+    virtual void drawOverlay(const Values& in, MethodOverlay& overlay) const;
     /// Where an input that is aside changes the results, folds it into the others, which are all that a method reads.
     virtual void foldDisplayInputs(Values& /*in*/) const {}
     /// Mends `to`, whose inputs were each converted alone, where they are tied to the coordinate axes.
@@ -145,7 +149,23 @@ public:
     [[nodiscard]] virtual math::EulerOrder eulerOrder(const Values& in) const { return in.convention().euler; }
 
 protected:
+    using enum Engine;
+
+    /// Becomes the `Output` that it initialises, and so tells the scene the result's type.
+    struct ResultDeclaration {
+        Scene& scene;
+        ResultSpec spec;
+
+        template <class T>
+        operator Output<T>() && {
+            spec.form = T{};
+            scene.results_.push_back(std::move(spec));
+            return {scene.results_.size() - 1};
+        }
+    };
+
     explicit Scene(About about) : about_(std::move(about)) {}
+    Scene(std::string id, std::string title, std::string topic, std::string question, Viewpoint viewpoint = {});
 
     virtual void explain(const Values& in, Figure& figure) const = 0;
 
@@ -201,27 +221,35 @@ protected:
         inputs_[input.index].searched = Range{low, high};
     }
 
-    template <class T>
-    Output<T> result(ResultSpec spec) {
-        spec.form = T{};
-        results_.push_back(std::move(spec));
-        return {results_.size() - 1};
+    /// Declares a result: `Output<double> t = result({"t", …})`.
+    ResultDeclaration result(ResultSpec spec) { return {*this, std::move(spec)}; }
+
+    /// `solver` takes a Calculation of either precision. In double it gives the right answer, and in float it is the
+    /// method `robust`.
+    void setSolver(const auto& solver) {
+        solver_ = solver;
+        addMethod({"robust",
+                   "VectorLab's own math, as the Code tab shows it, in float32.",
+                   solver,
+                   {},
+                   {},
+                   MethodKind::Robust});
     }
 
-    /// `query` takes a Calculation of either precision. In double it is the right answer, and in float `robust`.
-    void setSolver(const auto& query) {
-        solver_ = query;
-        methods_.push_back({"robust", "VectorLab's own math, as the Code tab shows it, in float32.", query});
+    // In each of these, `does` is a sentence that describes the method. If `run` takes a Calculation of either
+    // precision, the step that goes wrong can be named. A library's call takes only float.
+    void addTextbook(std::string_view does, const auto& run) { addMethod(MethodKind::Textbook, "textbook", does, run); }
+    void addGlm(std::string_view does, const auto& run) { addMethod(MethodKind::Library, "glm", does, run); }
+    void addTrap(std::string_view name, std::string_view does, const auto& run) {
+        addMethod(MethodKind::Trap, name, does, run);
     }
-
-    /// A formula that takes a Calculation of either precision shows its steps. A library's call takes only float.
-    void addMethod(std::string_view name, std::string_view does, const auto& run) {
-        Method method{std::string(name), std::string(does), run};
+    void addMethod(MethodKind kind, std::string_view name, std::string_view does, const auto& run) {
+        Method method{std::string(name), std::string(does), run, {}, {}, kind};
         if constexpr (std::is_invocable_v<decltype(run), Calculation<double>&>)
             method.runInDouble = run;
-        // `textbook` leads the list, before `robust`.
-        methods_.insert(name == "textbook" ? methods_.begin() : methods_.end(), std::move(method));
+        addMethod(std::move(method));
     }
+    void addMethod(Method method);
 
     /// The search itself tries zero directions and lengths, points that coincide, and the neighbours of every family.
     void addEdgeCase(EdgeCaseGenerator generator) { edgeCases_.push_back(std::move(generator)); }

@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdint>
 #include <deque>
+#include <string>
 
 namespace vl {
 
@@ -147,10 +148,10 @@ using StepSet = IndexSet;
 
 struct Shape {
     Geometry geometry;
-    Term term; ///< what it stands for, which gives its colour
+    Term term = {}; ///< what it stands for, which gives its colour
     Role role = Role::Working;
     Labelled labelled = Labelled::Symbol;
-    std::string_view remark = {};                   ///< plain words after the label
+    std::string remark = {};                        ///< plain words after the label
     double emphasis = 1;                            ///< scales a marker or a line's width
     bool isDashed = false;                          ///< dashed, hollow or see-through: not quite the real thing
     bool isOnTop = false;                           ///< never dimmed by what is in front

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const Scene& scene() const { return *scene_; }
     [[nodiscard]] const SceneRef& sharedScene() const { return scene_; }
     [[nodiscard]] const Convention& convention() const { return *convention_; }
+    [[nodiscard]] const Axes& local() const { return convention_->local; }
     [[nodiscard]] const InputSpec& spec(std::size_t input) const { return specs_[input]; }
     [[nodiscard]] std::size_t size() const { return values_.size(); }
     [[nodiscard]] const Value& at(std::size_t input) const { return values_.at(input); }

@@ -34,9 +34,10 @@ inline AngleBetween<T> angleBetween(const Vector<T>& a, const Vector<T>& b) {
     const Vector<T> safeB = rescaled(b);
     const Vector<T> cross = accurateCross(safeA, safeB);
     const T across = norm(cross);
-    const T along = accurateDot(safeA, safeB);
+    const T along = accurateDot(safeA, safeB); // @along
     const T lengths = glm::length(safeA) * glm::length(safeB);
 
+    // @atan2
     AngleBetween<T> out{Alignment::Apart, across / lengths, along / lengths,
                         std::atan2(across, along), Vector<T>(0)};
     if (out.sine > tolerance<T>)

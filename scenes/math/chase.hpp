@@ -30,8 +30,8 @@ template <class T>
 Chase<T> chase(const Vector<T>& position, const Vector<T>& forward, const Vector<T>& target,
                T degreesPerSecond, T decay, T dt, const Vector<T>& up) {
     Chase<T> out{};
-    out.share = -std::expm1(-decay * dt);
-    out.moved = pointAt(position, target, out.share);
+    out.share = -std::expm1(-decay * dt);             // @share
+    out.moved = pointAt(position, target, out.share); // @moved
     out.status = isZero(forward) ? ChaseStatus::Degenerate : ChaseStatus::AtTarget;
     if (isZero(forward))
         return out;
@@ -40,11 +40,14 @@ Chase<T> chase(const Vector<T>& position, const Vector<T>& forward, const Vector
     if (samePoint(position, target))
         return out;
 
-    const AngleBetween<T> between = angleBetween(forward, target - position);
+    const AngleBetween<T> between = angleBetween(forward, target - position); // @between
     const Vector<T> upright = partAcross(up, forward);
+    // @turn
     out.toTarget =
         shortestTurn(between, isZero(upright) ? anyPerpendicular(forward) : unit(upright));
+    // @turned
     out.turned = std::min(glm::radians(degreesPerSecond) * dt, out.toTarget.radians);
+    // @heading
     out.heading = std::cos(out.turned) * ahead +
                   std::sin(out.turned) * accurateCross(out.toTarget.axis, ahead);
     out.status = out.toTarget.radians - out.turned <= tolerance<T> ? ChaseStatus::Facing

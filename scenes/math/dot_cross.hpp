@@ -23,15 +23,15 @@ struct DotCross {
 template <class T>
 DotCross<T> dotCross(const Vector<T>& a, const Vector<T>& b) {
     DotCross<T> out{};
-    out.dot = accurateDot(a, b);
-    out.cross = accurateCross(a, b);
+    out.dot = accurateDot(a, b);     // @dot
+    out.cross = accurateCross(a, b); // @cross
     if (isZero(b))
         return out;
     const Vector<T> safe = rescaled(b);
-    out.projection = accurateDot(a, safe) / glm::dot(safe, safe) * safe;
+    out.projection = accurateDot(a, safe) / glm::dot(safe, safe) * safe; // @projection
     if (isZero(a))
         return out;
-    out.angle = angleBetween(a, b);
+    out.angle = angleBetween(a, b); // @angle
     out.status = statusOf<PairStatus>(out.angle->alignment);
     return out;
 }

@@ -48,6 +48,7 @@ Matrix3<T> factorMatrix(const Vector<T>& degrees, EulerFactor factor) {
 /// `degrees` holds the angles about x, y and z, whatever the order.
 template <class T>
 Matrix3<T> eulerMatrix(const Vector<T>& degrees, const EulerOrder& order) {
+    // @product
     return factorMatrix(degrees, order[0]) * factorMatrix(degrees, order[1]) *
            factorMatrix(degrees, order[2]);
 }

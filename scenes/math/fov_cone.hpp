@@ -33,19 +33,20 @@ public:
     /// The first that holds: Degenerate (zero forward), AtEye, OutOfRange (the range itself
     /// is out), OutsideAngle, Visible (the rim is in).
     [[nodiscard]] Sight<T> look(const Vector<T>& target) const {
-        const Vector<T> offset = target - eye_;
+        const Vector<T> offset = target - eye_; // @offset
+        // @distance
         Sight<T> out{SightStatus::Degenerate, offset, norm(offset), std::nullopt};
-        if (isZero(forward_))
+        if (isZero(forward_)) // @degenerate
             return out;
         const T negligible = negligibleLength(eye_, target);
         if (out.distance <= negligible) {
             out.status = SightStatus::AtEye;
             return out;
         }
-        out.angle = angleBetween(forward_, offset);
-        if (out.distance >= range_ - negligible)
+        out.angle = angleBetween(forward_, offset); // @angle
+        if (out.distance >= range_ - negligible)    // @range
             out.status = SightStatus::OutOfRange;
-        else if (out.angle->radians > halfAngle_ + tolerance<T>)
+        else if (out.angle->radians > halfAngle_ + tolerance<T>) // @rim
             out.status = SightStatus::OutsideAngle;
         else
             out.status = SightStatus::Visible;
@@ -55,7 +56,7 @@ public:
     /// look(target).visible(), for crowds: one dot product settles every target that is clear
     /// of the boundary.
     [[nodiscard]] bool sees(const Vector<T>& target) const {
-        const Vector<T> offset = target - eye_;
+        const Vector<T> offset = target - eye_; // @offset
         const T squared = glm::dot(offset, offset);
         const T distance = std::sqrt(squared);
         const T insideRange = range_ - distance;

@@ -13,8 +13,8 @@ template <class T>
 struct FromTo {
     FromToStatus status = FromToStatus::Degenerate;
     std::optional<AngleBetween<T>> angle;
-    std::optional<Vector<T>> axis; ///< unit
-    Quaternion<T> rotation{1, 0, 0, 0};
+    std::optional<Vector<T>> axis;      ///< unit
+    Quaternion<T> rotation{1, 0, 0, 0}; // @identity
 };
 
 /// The turn is about unit(from × to), by the angle between them.
@@ -24,14 +24,15 @@ struct FromTo {
 template <class T>
 FromTo<T> fromTo(const Vector<T>& from, const Vector<T>& to) {
     FromTo<T> out;
-    if (isZero(from) || isZero(to))
+    if (isZero(from) || isZero(to)) // @degenerate
         return out;
-    out.angle = angleBetween(from, to);
+    out.angle = angleBetween(from, to); // @angle
     out.status = statusOf<FromToStatus>(out.angle->alignment);
     if (out.status == FromToStatus::Parallel)
         return out;
+    // @axis
     out.axis = out.status == FromToStatus::Ok ? out.angle->axis : anyPerpendicular(from);
-    out.rotation = shortestRotation(*out.angle, *out.axis);
+    out.rotation = shortestRotation(*out.angle, *out.axis); // @rotation
     return out;
 }
 

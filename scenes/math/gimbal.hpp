@@ -26,12 +26,12 @@ Gimbal<T> gimbal(const Vector<T>& degrees, const EulerOrder& order) {
     const int middle = order[1].axis;
     const int inner = order[2].axis;
     Gimbal<T> out{};
-    out.matrix = eulerMatrix(degrees, order);
-    out.rotation = quaternionOf(out.matrix);
+    out.matrix = eulerMatrix(degrees, order); // @matrix
+    out.rotation = quaternionOf(out.matrix);  // @rotation
 
     const Vector<T> innerAxis = factorMatrix(degrees, order[1])[inner];
     const T cosine = innerAxis[inner];
-    out.clearance = std::atan2(std::abs(cosine), std::abs(innerAxis[outer]));
+    out.clearance = std::atan2(std::abs(cosine), std::abs(innerAxis[outer])); // @clearance
     out.status = out.clearance <= tolerance<T> ? GimbalStatus::Locked
                  : cosine < 0                  ? GimbalStatus::Flipped
                                                : GimbalStatus::Ok;
@@ -40,10 +40,10 @@ Gimbal<T> gimbal(const Vector<T>& degrees, const EulerOrder& order) {
     // In the lock these two are only rounding, which would pick the outer angle at random.
     if (out.status == GimbalStatus::Locked)
         recovered[inner][middle] = recovered[inner][inner] = 0;
-    out.anglesBack = eulerAngles(recovered, order);
+    out.anglesBack = eulerAngles(recovered, order); // @anglesBack
     for (int axis = 0; axis < 3; ++axis) {
         const T angle = axis == middle ? -out.anglesBack[axis] : out.anglesBack[axis];
-        out.twin[axis] = angle > 0 ? angle - 180 : angle + 180;
+        out.twin[axis] = angle > 0 ? angle - 180 : angle + 180; // @twin
     }
     return out;
 }

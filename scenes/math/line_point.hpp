@@ -24,23 +24,26 @@ struct LinePoint {
 template <class T>
 LinePoint<T> linePoint(const Vector<T>& p1, const Vector<T>& p2, const Vector<T>& point) {
     const Vector<T> v = p2 - p1;
-    const Vector<T> w = point - p1;
+    const Vector<T> w = point - p1; // @w
     if (samePoint(p1, p2))
+        // @degenerate
         return {LinePointStatus::Degenerate, v, w, 0, p1, norm(w), p1, norm(w)};
 
     LinePoint<T> out{};
     out.along = v;
     out.toPoint = w;
     const Vector<T> safe = rescaled(v);
-    const T projection = accurateDot(w, safe);
-    out.t = projection / accurateDot(v, safe);
+    const T projection = accurateDot(w, safe); // @projection
+    out.t = projection / accurateDot(v, safe); // @t
     out.status = placeOnSegment<LinePointStatus>(out.t);
     // A tiny segment can make t overflow while the projection is an ordinary point.
+    // @projected
     out.projected = std::isfinite(out.t) ? pointAt(p1, p2, out.t)
                                          : p1 + projection / glm::dot(safe, safe) * safe;
-    out.distance = norm(partAcross(out.t > T(0.5) ? point - p2 : w, v));
+    out.distance = norm(partAcross(out.t > T(0.5) ? point - p2 : w, v)); // @distance
 
     const bool inside = out.t > 0 && out.t < 1;
+    // @closest
     out.closest = inside ? out.projected : pointAt(p1, p2, std::clamp<T>(out.t, 0, 1));
     out.segmentDistance = inside ? out.distance : norm(point - out.closest);
     return out;

@@ -38,23 +38,26 @@ struct LineSphere {
 template <class T>
 LineSphere<T> lineSphere(const Vector<T>& p1, const Vector<T>& p2, const Vector<T>& center,
                          T radius) {
+    // @foot
     LineSphere<T> out{LineSphereStatus::Degenerate, linePoint(p1, p2, center), 0, {}, 0};
     const LinePoint<T>& foot = out.foot;
     if (foot.status == LinePointStatus::Degenerate)
         return out;
 
-    const T h = foot.distance;
-    if (std::abs(h - radius) <= negligibleLength(p1, p2, center)) {
+    const T h = foot.distance;                                      // @h
+    if (std::abs(h - radius) <= negligibleLength(p1, p2, center)) { // @tangent
         out.status = LineSphereStatus::Tangent;
-        out.storage[out.count++] = {foot.t, foot.projected, onSegment(foot.t)};
-    } else if (h > radius) {
+        out.storage[out.count++] = {foot.t, foot.projected, onSegment(foot.t)}; // @crossings
+    } else if (h > radius) {                                                    // @miss
         out.status = LineSphereStatus::Miss;
     } else {
         out.status = LineSphereStatus::Secant;
         const T scale = binaryScale(radius);
+        // @halfChord
         out.halfChord = scale * std::sqrt((radius - h) / scale * ((radius + h) / scale));
         for (const T reach : {-out.halfChord, out.halfChord}) {
-            const T t = foot.t + reach / norm(foot.along);
+            const T t = foot.t + reach / norm(foot.along); // @roots
+            // @crossings
             out.storage[out.count++] = {t, foot.projected + reach * unit(foot.along),
                                         onSegment(t)};
         }

@@ -25,26 +25,28 @@ struct LookAt {
 template <class T>
 LookAt<T> lookAt(const Vector<T>& eye, const Vector<T>& target, const Vector<T>& up,
                  const Axes<T>& local = {}) {
-    if (samePoint(eye, target))
+    if (samePoint(eye, target)) // @coincident
         return {LookAtStatus::Coincident, local, Matrix3<T>(1), Quaternion<T>(1, 0, 0, 0)};
 
-    const Vector<T> aim = target - eye;
+    const Vector<T> aim = target - eye; // @aim
     const T hand = local.leftHanded() ? -1 : 1;
-    const Vector<T> side = isZero(up) ? up : angleBetween(aim, up).axis;
+    const Vector<T> side = isZero(up) ? up : angleBetween(aim, up).axis; // @side
     LookAt<T> out{};
-    out.axes.forward = unit(aim);
-    if (isZero(side)) {
+    out.axes.forward = unit(aim); // @forward
+    if (isZero(side)) {           // @parallel
         out.status = LookAtStatus::Parallel;
+        // @shortest
         const Quaternion<T> shortest =
             shortestRotation(angleBetween(local.forward, aim), local.up);
+        // @fallback
         out.axes.right = unit(partAcross(rotationMatrix(shortest) * local.right, aim));
     } else {
         out.status = LookAtStatus::Ok;
-        out.axes.right = hand * side;
+        out.axes.right = hand * side; // @right
     }
-    out.axes.up = hand * accurateCross(out.axes.right, out.axes.forward);
-    out.matrix = local.onto(out.axes);
-    out.rotation = quaternionOf(out.matrix);
+    out.axes.up = hand * accurateCross(out.axes.right, out.axes.forward); // @up
+    out.matrix = local.onto(out.axes);                                    // @matrix
+    out.rotation = quaternionOf(out.matrix);                              // @rotation
     return out;
 }
 

@@ -29,7 +29,7 @@ template <class T>
 MatrixBasis<T> matrixBasis(const Vector<T>& x, const Vector<T>& y, const Vector<T>& z,
                            const Vector<T>& v) {
     MatrixBasis<T> out{};
-    const Matrix3<T> matrix(x, y, z);
+    const Matrix3<T> matrix(x, y, z); // @matrix
     const Matrix3<T> safe(rescaled(x), rescaled(y), rescaled(z));
     Vector<T> sizes(0);
     Matrix3<T> rows(0);
@@ -37,22 +37,22 @@ MatrixBasis<T> matrixBasis(const Vector<T>& x, const Vector<T>& y, const Vector<
     T narrowest = std::numeric_limits<T>::infinity();
     T volume = 0;
     for (int i = 0; i < 3; ++i) {
-        out.transformed[i] = accurateDot(Vector<T>(x[i], y[i], z[i]), v);
+        out.transformed[i] = accurateDot(Vector<T>(x[i], y[i], z[i]), v); // @transformed
         sizes[i] = binaryScale(largestComponent(matrix[i]));
-        rows[i] = accurateCross(safe[(i + 1) % 3], safe[(i + 2) % 3]);
+        rows[i] = accurateCross(safe[(i + 1) % 3], safe[(i + 2) % 3]); // @cofactors
         const T bound = glm::length(safe[i]) * norm(rows[i]);
         widest = std::max(widest, bound);
         // Any column serves. With the shortest cross product, the least is left to cancel.
         if (bound < narrowest) {
             narrowest = bound;
-            volume = accurateDot(safe[i], rows[i]);
+            volume = accurateDot(safe[i], rows[i]); // @volume
         }
     }
-    out.determinant = volume * sizes.x * sizes.y * sizes.z;
+    out.determinant = volume * sizes.x * sizes.y * sizes.z; // @determinant
     out.thickness = widest > 0 ? std::abs(volume) / widest : 0;
-    if (out.thickness <= tolerance<T>) {
+    if (out.thickness <= tolerance<T>) { // @singular
         out.status = MatrixStatus::Singular;
-        out.determinant = 0;
+        out.determinant = 0; // @determinant
         return out;
     }
 
@@ -60,7 +60,7 @@ MatrixBasis<T> matrixBasis(const Vector<T>& x, const Vector<T>& y, const Vector<
                  : volume < 0                      ? MatrixStatus::Mirrored
                                                    : MatrixStatus::Ok;
     for (int i = 0; i < 3; ++i)
-        rows[i] = rows[i] / volume / sizes[i];
+        rows[i] = rows[i] / volume / sizes[i]; // @inverse
     out.inverse = glm::transpose(rows);
     return out;
 }

@@ -69,7 +69,7 @@ inline T norm(const Vector<T>& v) {
     if (const T squared = glm::dot(v, v); isSafeSquare(squared))
         return std::sqrt(squared);
     const T scale = binaryScale(largestComponent(v));
-    return scale * glm::length(v / scale);
+    return scale * glm::length(v / scale); // @norm
 }
 
 /// v / ‖v‖, at any size. v must not be zero.

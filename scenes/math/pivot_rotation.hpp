@@ -42,7 +42,8 @@ PivotRotation<T> pivotRotation(const Vector<T>& pivot, const Vector<T>& point,
                                const EulerOrder& order = orderYXZ,
                                UpAxis upAxis = UpAxis::Y) {
     const Vector<T> v = point - pivot;
-    const Matrix3<T> rotation = eulerMatrix(degrees, order);
+    const Matrix3<T> rotation = eulerMatrix(degrees, order); // @rotation
+    // @world
     PivotRotation<T> out{PivotStatus::Degenerate, v, rotation, pivot + rotation * v,
                          std::nullopt};
     if (isZero(up))
@@ -54,19 +55,19 @@ PivotRotation<T> pivotRotation(const Vector<T>& pivot, const Vector<T>& point,
     Turret<T> turret{};
     turret.up = unit(up);
     turret.outward = onAxis ? anyPerpendicular(up) : unit(partAcross(rescaled(v), up));
-    turret.height = lengthAlong(v, up);
-    turret.reach = norm(partAcross(v, up));
+    turret.height = lengthAlong(v, up);     // @height
+    turret.reach = norm(partAcross(v, up)); // @reach
 
-    const Vector<T> side = accurateCross(turret.up, turret.outward);
+    const Vector<T> side = accurateCross(turret.up, turret.outward); // @side
     if (upAxis == UpAxis::Y) {
-        turret.frame = {side, turret.up, turret.outward};
-        turret.coordinates = {0, turret.height, turret.reach};
+        turret.frame = {side, turret.up, turret.outward};      // @frame
+        turret.coordinates = {0, turret.height, turret.reach}; // @coordinates
     } else {
-        turret.frame = {turret.outward, side, turret.up};
-        turret.coordinates = {turret.reach, 0, turret.height};
+        turret.frame = {turret.outward, side, turret.up};      // @frame
+        turret.coordinates = {turret.reach, 0, turret.height}; // @coordinates
     }
-    turret.turned = turret.frame * (rotation * turret.coordinates);
-    turret.local = pivot + turret.turned;
+    turret.turned = turret.frame * (rotation * turret.coordinates); // @turned
+    turret.local = pivot + turret.turned;                           // @local
     out.turret = turret;
     return out;
 }

@@ -21,14 +21,14 @@ struct PlaneDistance {
 template <class T>
 PlaneDistance<T> planeDistance(const Vector<T>& planePoint, const Vector<T>& normal,
                                const Vector<T>& point) {
-    if (isZero(normal))
+    if (isZero(normal)) // @degenerate
         return {};
-    const Vector<T> n = unit(normal);
-    const T distance = lengthAlong(point - planePoint, normal);
+    const Vector<T> n = unit(normal);                           // @normal
+    const T distance = lengthAlong(point - planePoint, normal); // @distance
     PlaneSide side = distance > 0 ? PlaneSide::Front : PlaneSide::Behind;
     if (std::abs(distance) <= negligibleLength(planePoint, point))
         side = PlaneSide::On;
-    return {side, n, distance, point - distance * n};
+    return {side, n, distance, point - distance * n}; // @projected
 }
 
 } // namespace vl::math

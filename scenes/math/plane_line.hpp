@@ -26,18 +26,18 @@ template <class T>
 PlaneLine<T> planeLine(const Vector<T>& planePoint, const Vector<T>& normal,
                        const Vector<T>& p1, const Vector<T>& p2) {
     PlaneLine<T> out;
-    out.along = p2 - p1;
-    if (isZero(normal))
+    out.along = p2 - p1; // @v
+    if (isZero(normal))  // @degenerate
         return out;
-    out.normal = unit(normal);
+    out.normal = unit(normal); // @normal
     if (samePoint(p1, p2))
         return out;
 
     const Vector<T> safe = rescaled(out.along);
     const T safeApproach = lengthAlong(safe, normal);
-    out.gap = lengthAlong(planePoint - p1, normal);
+    out.gap = lengthAlong(planePoint - p1, normal); // @gap
     out.approach = lengthAlong(out.along, normal);
-    if (std::abs(safeApproach) <= tolerance<T> * glm::length(safe)) {
+    if (std::abs(safeApproach) <= tolerance<T> * glm::length(safe)) { // @parallel
         const bool touches = std::abs(out.gap) <= negligibleLength(planePoint, p1, p2);
         out.status = touches ? PlaneLineStatus::Coplanar : PlaneLineStatus::Parallel;
         return out;
@@ -46,12 +46,12 @@ PlaneLine<T> planeLine(const Vector<T>& planePoint, const Vector<T>& normal,
     // Measured from the end that is nearer the plane, a grazing line keeps its digits.
     const T endGap = lengthAlong(planePoint - p2, normal);
     const bool fromEnd = std::abs(endGap) < std::abs(out.gap);
-    const T safeT = (fromEnd ? endGap : out.gap) / safeApproach;
-    const T t = (fromEnd ? 1 : 0) + safeT / binaryScale(largestComponent(out.along));
+    const T safeT = (fromEnd ? endGap : out.gap) / safeApproach; // @safeT
+    const T t = (fromEnd ? 1 : 0) + safeT / binaryScale(largestComponent(out.along)); // @t
     out.status = placeOnSegment<PlaneLineStatus>(t);
     out.t = t;
     // A tiny segment can make t overflow while the hit is an ordinary point.
-    out.hit = (fromEnd ? p2 : p1) + safeT * safe;
+    out.hit = (fromEnd ? p2 : p1) + safeT * safe; // @hit
     return out;
 }
 

@@ -17,10 +17,10 @@ struct PlaneEquation {
 /// must not be zero.
 template <class T>
 PlaneEquation<T> planeEquation(const Vector<T>& center, const Quaternion<T>& orientation) {
-    const Matrix3<T> rotation = rotationMatrix(orientation);
-    const Vector<T> normal = -rotation[2];
-    const T d = accurateDot(normal, center);
-    return {rotation, normal, d, d * normal};
+    const Matrix3<T> rotation = rotationMatrix(orientation); // @rotation
+    const Vector<T> normal = -rotation[2];                   // @normal
+    const T d = accurateDot(normal, center);                 // @d
+    return {rotation, normal, d, d * normal};                // @foot
 }
 
 } // namespace vl::math

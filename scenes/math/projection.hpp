@@ -34,6 +34,7 @@ struct Frustum {
 
     [[nodiscard]] glm::vec<4, T> toClip(const Vector<T>& point) const {
         const T ahead = glm::dot(point, axes.forward);
+        // @w
         return {glm::dot(point, axes.right) / half.x, glm::dot(point, axes.up) / half.y,
                 clipZ(ahead, range), perspective ? ahead : 1};
     }
@@ -55,6 +56,7 @@ struct Frustum {
         const T length = farPlane - nearPlane;
         const T rising = (perspective ? farPlane : 1) / length;
         const T falling = (perspective ? nearPlane : 1) / length;
+        // @slope
         const T slope = (range == DepthRange::Reversed ? 0 : rising) +
                         (range == DepthRange::ZeroToOne  ? 0
                          : range == DepthRange::Reversed ? -falling
@@ -72,7 +74,8 @@ template <class T>
 std::optional<Frustum<T>> frustum(LensKind lens, DepthRange range, T fov, T size, T aspect,
                                   T nearPlane, T farPlane, const Axes<T>& local) {
     const bool perspective = lens == LensKind::Perspective;
-    const T half = perspective ? std::tan(glm::radians(fov) / 2) : size / 2;
+    const T half = perspective ? std::tan(glm::radians(fov) / 2) : size / 2; // @half
+    // @degenerate
     if (farPlane - nearPlane <= tolerance<T> * farPlane || half == 0 ||
         (perspective && nearPlane == 0))
         return std::nullopt;
@@ -109,25 +112,27 @@ Projection<T> project(const std::optional<Frustum<T>>& lens, const Vector<T>& po
     if (!lens)
         return out;
     const T ahead = glm::dot(point, lens->axes.forward);
-    out.clip = lens->toClip(point);
+    out.clip = lens->toClip(point); // @clip
     const T w = out.clip.w;
     const auto beyond = [](T a, T b) {
         return a == b ? 0 : (a - b) / std::max(std::abs(a), std::abs(b));
     };
+    // @excess
     out.excess = std::max({beyond(std::abs(out.clip.x), w), beyond(std::abs(out.clip.y), w),
                            beyond(lens->nearPlane, ahead), beyond(ahead, lens->farPlane)});
     // Dividing by a negative w would mirror the point onto the screen.
-    if (lens->perspective && w <= negligibleLength(point)) {
+    if (lens->perspective && w <= negligibleLength(point)) { // @behind
         const bool level = w >= -negligibleLength(point);
         out.status = level ? ProjectionStatus::EyePlane : ProjectionStatus::Behind;
         return out;
     }
 
     Projected<T>& seen = out.seen.emplace();
-    seen.ndc = Vector<T>(out.clip) / w;
-    seen.pixel = {(1 + seen.ndc.x) / 2 * width, (1 - seen.ndc.y) / 2 * height};
-    seen.depth = lens->depthAt(ahead);
-    seen.rayOrigin = lens->pointAt(seen.ndc.x, seen.ndc.y, lens->nearPlane);
+    seen.ndc = Vector<T>(out.clip) / w;                                         // @ndc
+    seen.pixel = {(1 + seen.ndc.x) / 2 * width, (1 - seen.ndc.y) / 2 * height}; // @pixel
+    seen.depth = lens->depthAt(ahead);                                          // @depth
+    seen.rayOrigin = lens->pointAt(seen.ndc.x, seen.ndc.y, lens->nearPlane);    // @rayOrigin
+    // @rayDirection
     seen.rayDirection = lens->perspective ? unit(lens->pointAt(seen.ndc.x, seen.ndc.y, 1))
                                           : lens->axes.forward;
     out.status = ProjectionStatus::Outside;
@@ -137,7 +142,7 @@ Projection<T> project(const std::optional<Frustum<T>>& lens, const Vector<T>& po
     const T step =
         lens->range == DepthRange::Reversed ? T(0x1p-23) * std::abs(seen.depth) : T(0x1p-24);
     const T stretch = lens->perspective ? w / lens->nearPlane * (w / lens->farPlane) : 1;
-    out.depthStep = step * stretch * (lens->farPlane - lens->nearPlane);
+    out.depthStep = step * stretch * (lens->farPlane - lens->nearPlane); // @depthStep
     out.status =
         out.depthStep > gap ? ProjectionStatus::ZFighting : ProjectionStatus::Visible;
     return out;

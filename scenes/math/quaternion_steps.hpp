@@ -18,9 +18,11 @@ struct QuaternionSteps {
     AxisAngle<T> full;     ///< the whole rotation
 
     /// The orientation after this share of the swing.
+    // @swung
     [[nodiscard]] Quaternion<T> swung(T share) const { return swing.part(share) * start; }
 
     /// The orientation after this share of the whole rotation: slerp.
+    // @slerped
     [[nodiscard]] Quaternion<T> slerped(T share) const { return full.part(share) * start; }
 };
 
@@ -32,13 +34,13 @@ QuaternionSteps<T> quaternionSteps(const Quaternion<T>& from, const Quaternion<T
     const Axes<T> start = local.turned(rotationMatrix(from));
     QuaternionSteps<T> out{};
     out.start = unit(from);
-    out.upFrom = start.up;
-    out.upTo = rotationMatrix(to) * local.up;
-    out.ups = angleBetween(out.upFrom, out.upTo);
-    out.swing = shortestTurn(out.ups, start.right);
-    out.oneCall = shortestRotation(out.ups, start.right);
-    out.twist = turnBetween(out.oneCall * rescaled(from), to);
-    out.full = turnBetween(from, to);
+    out.upFrom = start.up;                                     // @upFrom
+    out.upTo = rotationMatrix(to) * local.up;                  // @upTo
+    out.ups = angleBetween(out.upFrom, out.upTo);              // @ups
+    out.swing = shortestTurn(out.ups, start.right);            // @swing
+    out.oneCall = shortestRotation(out.ups, start.right);      // @oneCall
+    out.twist = turnBetween(out.oneCall * rescaled(from), to); // @twist
+    out.full = turnBetween(from, to);                          // @full
     return out;
 }
 

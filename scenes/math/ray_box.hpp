@@ -61,7 +61,7 @@ template <class T>
 RayBox<T> rayBox(const Vector<T>& origin, const Vector<T>& direction, const Vector<T>& center,
                  const Vector<T>& half, const Quaternion<T>& orientation) {
     RayBox<T> out;
-    if (isZero(direction))
+    if (isZero(direction)) // @degenerate
         return out;
     const Matrix3<T> axes = rotationMatrix(orientation);
     const Vector<T> ahead = unit(direction);
@@ -69,28 +69,29 @@ RayBox<T> rayBox(const Vector<T>& origin, const Vector<T>& direction, const Vect
     Interval<T> steepest;
     T past = -std::numeric_limits<T>::infinity();
     for (int i = 0; i < 3; ++i) {
-        out.start[i] = accurateDot(origin - center, axes[i]);
-        out.ahead[i] = accurateDot(ahead, axes[i]);
+        out.start[i] = accurateDot(origin - center, axes[i]); // @start
+        out.ahead[i] = accurateDot(ahead, axes[i]);           // @ahead
     }
     for (int i = 0; i < 3; ++i) {
         const T speed = std::abs(out.ahead[i]);
         const T start = out.ahead[i] < 0 ? -out.start[i] : out.start[i];
         past = std::max(past, start - half[i]);
         // A parallel ray is always in the slab or never, which the clearance settles.
-        if (speed <= tolerance<T>)
+        if (speed <= tolerance<T>) // @parallel
             continue;
+        // @slab
         const Interval<T> slab{(-half[i] - start) / speed, (half[i] - start) / speed};
         out.slabs[static_cast<std::size_t>(i)] = slab;
         steepest = speed == largestComponent(out.ahead) ? slab : steepest;
         face = slab.enter > out.overlap.enter ? i : face;
-        out.overlap.enter = std::max(out.overlap.enter, slab.enter);
-        out.overlap.exit = std::min(out.overlap.exit, slab.exit);
+        out.overlap.enter = std::max(out.overlap.enter, slab.enter); // @enter
+        out.overlap.exit = std::min(out.overlap.exit, slab.exit);    // @exit
     }
 
     const T negligible = negligibleLength(origin, center, half);
     const T beside = lineClearance(out.start, out.ahead, half);
-    out.clearance = std::max(beside, past);
-    if (out.clearance > negligible) {
+    out.clearance = std::max(beside, past); // @clearance
+    if (out.clearance > negligible) {       // @miss
         out.status = beside > negligible ? RayBoxStatus::Miss : RayBoxStatus::Behind;
         return out;
     }
@@ -99,12 +100,12 @@ RayBox<T> rayBox(const Vector<T>& origin, const Vector<T>& direction, const Vect
     // A slab that is grazed may, by rounding, be entered far beyond the box.
     hit.distance = std::max(std::min(out.overlap.enter, steepest.exit), T(0));
     hit.exit = std::max(out.overlap.exit, hit.distance);
-    hit.point = origin + hit.distance * ahead;
+    hit.point = origin + hit.distance * ahead; // @point
     const Vector<T> room = half - glm::abs(out.start + hit.distance * out.ahead);
     hit.fromEdge = std::min(room[(face + 1) % 3], room[(face + 2) % 3]);
     const bool inside = out.overlap.enter < -negligible;
     if (!inside)
-        hit.normal = out.ahead[face] < 0 ? axes[face] : -axes[face];
+        hit.normal = out.ahead[face] < 0 ? axes[face] : -axes[face]; // @normal
     out.status = out.clearance >= -negligible ? RayBoxStatus::Grazing
                  : inside                     ? RayBoxStatus::Inside
                                               : RayBoxStatus::Hit;

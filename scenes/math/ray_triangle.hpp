@@ -49,6 +49,7 @@ RayTriangle<T> rayTriangle(const Vector<T>& origin, const Vector<T>& direction,
     const T negligible = negligibleLength(origin, a, b, c);
     const T scale = binaryScale(negligible / tolerance<T>);
     for (std::size_t i = 0; i < 3; ++i)
+        // @seen
         out.seen[i] = {accurateDot(offsets[i], across), accurateDot(offsets[i], above), 0};
 
     Vector<T> areas(0);
@@ -58,7 +59,7 @@ RayTriangle<T> rayTriangle(const Vector<T>& origin, const Vector<T>& direction,
     for (int i = 0; i < 3; ++i) {
         const Vector<T> p = out.seen[static_cast<std::size_t>(i + 1) % 3] / scale;
         const Vector<T> q = out.seen[static_cast<std::size_t>(i + 2) % 3] / scale;
-        areas[i] = differenceOfProducts(p.x, q.y, p.y, q.x);
+        areas[i] = differenceOfProducts(p.x, q.y, p.y, q.x); // @areas
         const T squared = glm::dot(q - p, q - p);
         const T along = squared > 0 ? std::clamp<T>(glm::dot(p, p - q) / squared, 0, 1) : 0;
         out.edgeDistances[i] = scale * glm::length(pointAt(p, q, along));
@@ -75,23 +76,25 @@ RayTriangle<T> rayTriangle(const Vector<T>& origin, const Vector<T>& direction,
     if (std::abs(whole) <= longest * (negligible / scale)) {
         const T height = std::min({linePoint(b, c, a).distance, linePoint(c, a, b).distance,
                                    linePoint(a, b, c).distance});
-        const bool flat = height <= negligibleLength(a, b, c);
+        const bool flat = height <= negligibleLength(a, b, c); // @degenerate
         out.status = flat ? RayTriangleStatus::Degenerate : RayTriangleStatus::EdgeOn;
         return out;
     }
 
     PlaneCrossing<T>& at = out.crossing.emplace();
-    at.barycentric = areas / whole;
+    at.barycentric = areas / whole; // @barycentric
+    // @inside
     const bool inside =
         at.barycentric.x >= 0 && at.barycentric.y >= 0 && at.barycentric.z >= 0;
     const bool touches = nearest <= negligible;
     if (touches && !inside)
         at.barycentric = onEdge;
-    at.point = a + at.barycentric.y * (b - a) + at.barycentric.z * (c - a);
+    at.point = a + at.barycentric.y * (b - a) + at.barycentric.z * (c - a); // @point
     for (int i = 0; i < 3; ++i)
+        // @distance
         at.distance +=
             at.barycentric[i] * accurateDot(offsets[static_cast<std::size_t>(i)], ahead);
-    at.frontFace = whole < 0;
+    at.frontFace = whole < 0; // @frontFace
     out.status = !inside && !touches         ? RayTriangleStatus::Miss
                  : at.distance < -negligible ? RayTriangleStatus::Behind
                  : touches                   ? RayTriangleStatus::Edge

@@ -31,9 +31,10 @@ Reflection<T> reflection(const Vector<T>& planePoint, const Vector<T>& normal,
         return {line, std::nullopt};
 
     const AngleBetween<T> between = angleBetween(normal, p1 - p2);
-    const Vector<T> back = unit(p1 - p2);
-    const Vector<T> along = between.cosine * line.normal;
-    const Vector<T> across = partAcross(back, normal);
+    const Vector<T> back = unit(p1 - p2);                 // @back
+    const Vector<T> along = between.cosine * line.normal; // @along
+    const Vector<T> across = partAcross(back, normal);    // @across
+    // @angle @reflected
     return {line, Bounce<T>{back, along, across, along - across,
                             std::atan2(between.sine, std::abs(between.cosine))}};
 }

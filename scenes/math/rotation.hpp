@@ -63,7 +63,7 @@ struct AxisAngle {
     T radians;
 
     /// This share of the turn.
-    [[nodiscard]] Quaternion<T> part(T share) const {
+    [[nodiscard]] Quaternion<T> part(T share) const { // @part
         return glm::angleAxis(radians * share, axis);
     }
 };
@@ -72,10 +72,10 @@ struct AxisAngle {
 template <class T>
 AxisAngle<T> turnBetween(const Quaternion<T>& from, const Quaternion<T>& to) {
     const Quaternion<T> turn = rescaled(to) * glm::conjugate(rescaled(from));
-    const Vector<T> axis = turn.w < 0 ? -vectorPart(turn) : vectorPart(turn);
+    const Vector<T> axis = turn.w < 0 ? -vectorPart(turn) : vectorPart(turn); // @sign
     if (isZero(axis))
         return {axis, 0};
-    return {unit(axis), 2 * std::atan2(norm(axis), std::abs(turn.w))};
+    return {unit(axis), 2 * std::atan2(norm(axis), std::abs(turn.w))}; // @radians
 }
 
 /// The shortest turn from one direction to another: none when they are parallel, and half a
@@ -96,6 +96,7 @@ Quaternion<T> shortestRotation(const AngleBetween<T>& between,
                                const Vector<T>& axisIfOpposite) {
     if (between.alignment == Alignment::Opposite)
         return {0, axisIfOpposite};
+    // @scalar
     const T scalar = between.cosine < 0 ? between.sine * between.sine / (1 - between.cosine)
                                         : 1 + between.cosine;
     return unit(Quaternion<T>(scalar, between.sine * between.axis));

@@ -34,8 +34,8 @@ SegmentSegment<T> fromStarts(const Vector<T>& p1, const Vector<T>& p2, const Vec
     const auto shareOfP = [&](const Vector<T>& at) {
         return clamped(linePoint(p1, p2, at).t);
     };
-    const Vector<T> u = p2 - p1;
-    const Vector<T> v = q2 - q1;
+    const Vector<T> u = p2 - p1; // @u
+    const Vector<T> v = q2 - q1; // @v
     SegmentSegment<T> out{};
     out.status = SegmentsStatus::Degenerate;
     std::optional<T> onLines;
@@ -44,22 +44,23 @@ SegmentSegment<T> fromStarts(const Vector<T>& p1, const Vector<T>& p2, const Vec
         out.status = SegmentsStatus::Parallel;
         // ‖u × v‖ keeps the digits that (u · u)(v · v) − (u · v)² loses near parallel.
         if (angle.alignment == Alignment::Apart)
+            // @onLines
             onLines = accurateDot(accurateCross(q1 - p1, rescaled(v)), angle.axis) /
                       (glm::length(rescaled(v)) * angle.sine) / norm(u);
     }
-    out.firstS = onLines ? clamped(*onLines) : (shareOfP(q1) + shareOfP(q2)) / 2;
-    out.freeT = linePoint(q1, q2, pointAt(p1, p2, out.firstS)).t;
-    out.t = clamped(out.freeT);
+    out.firstS = onLines ? clamped(*onLines) : (shareOfP(q1) + shareOfP(q2)) / 2; // @firstS
+    out.freeT = linePoint(q1, q2, pointAt(p1, p2, out.firstS)).t;                 // @freeT
+    out.t = clamped(out.freeT);                                                   // @t
     out.onQ = pointAt(q1, q2, out.t);
-    out.s = out.t == out.freeT ? out.firstS : shareOfP(out.onQ);
+    out.s = out.t == out.freeT ? out.firstS : shareOfP(out.onQ); // @s @t
     out.onP = pointAt(p1, p2, out.s);
 
     const T negligible = negligibleLength(p1, p2, q1, q2);
-    out.distance = norm(out.onQ - out.onP);
+    out.distance = norm(out.onQ - out.onP); // @distance
     if (out.distance <= negligible)
         out.distance = 0;
-    out.depth = radiusP + radiusQ - out.distance;
-    out.overlap = out.depth >= -negligible;
+    out.depth = radiusP + radiusQ - out.distance; // @depth
+    out.overlap = out.depth >= -negligible;       // @overlap
     if (onLines) {
         const bool between = onSegment(*onLines) && onSegment(out.freeT);
         out.status = out.distance == 0 ? SegmentsStatus::Crossing

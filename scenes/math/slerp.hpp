@@ -22,14 +22,14 @@ struct Slerp {
 /// - Opposite (half a turn apart): both ways round are as short, and this takes one.
 template <class T>
 Slerp<T> slerp(const Quaternion<T>& from, const Quaternion<T>& to, T t) {
-    Slerp<T> out{SlerpStatus::Ok, unit(from), turnBetween(from, to), {}};
+    Slerp<T> out{SlerpStatus::Ok, unit(from), turnBetween(from, to), {}}; // @start @turn
     if (out.turn.radians <= tolerance<T>) {
         out.status = SlerpStatus::Same;
         out.turn = {Vector<T>(0), 0};
     } else if (pi<T> - out.turn.radians <= tolerance<T>) {
         out.status = SlerpStatus::Opposite;
     }
-    out.rotation = out.turn.part(t) * out.start;
+    out.rotation = out.turn.part(t) * out.start; // @rotation
     return out;
 }
 

@@ -31,7 +31,7 @@ struct Transform {
     /// `w` is 1 for a point, and 0 for a vector, which no translation moves.
     [[nodiscard]] Vector<T> toWorld(Vector<T> v, T w) const {
         const std::string_view letters = lettersOf(order);
-        for (const char letter : {letters[2], letters[1], letters[0]})
+        for (const char letter : {letters[2], letters[1], letters[0]}) // @order
             v = letter == 'T'   ? v + w * translation
                 : letter == 'R' ? rotation * v
                                 : scale * v;
@@ -41,6 +41,7 @@ struct Transform {
     /// Undoes each factor in turn, which loses less than inverting their product.
     [[nodiscard]] Vector<T> toLocal(Vector<T> v) const {
         for (const char letter : lettersOf(order))
+            // @undo
             v = letter == 'T' ? v - translation : letter == 'R' ? v * rotation : v / scale;
         return v;
     }
@@ -48,6 +49,7 @@ struct Transform {
     /// By the inverse transpose: the same rotation, and the reciprocal of the scale.
     [[nodiscard]] Vector<T> normalToWorld(const Vector<T>& normal) const {
         const Vector<T> sizes = glm::abs(scale);
+        // @reciprocal
         const Vector<T> reciprocal = std::min({sizes.x, sizes.y, sizes.z}) / scale;
         const bool scalesFirst = lettersOf(order).find('R') < lettersOf(order).find('S');
         return scalesFirst ? rotation * (reciprocal * normal)
@@ -56,6 +58,7 @@ struct Transform {
 
     /// This transform, after a rotation by `axes` and a move to `origin`.
     [[nodiscard]] Matrix4<T> times(const Matrix3<T>& axes, const Vector<T>& origin) const {
+        // @origin
         return affine(
             Matrix3<T>(toWorld(axes[0], 0), toWorld(axes[1], 0), toWorld(axes[2], 0)),
             toWorld(origin, 1));
@@ -95,14 +98,15 @@ Hierarchy<T> hierarchy(const Vector<T>& translation, const Quaternion<T>& rotati
                        const Vector<T>& normal, const Vector<T>& worldPoint) {
     const Transform<T> parent{translation, rotationMatrix(rotation), scale, order};
     Hierarchy<T> out{};
-    out.parent = parent.times(Matrix3<T>(1), Vector<T>(0));
-    out.child = parent.times(rotationMatrix(childRotation), childPosition);
+    out.parent = parent.times(Matrix3<T>(1), Vector<T>(0));                 // @parent
+    out.child = parent.times(rotationMatrix(childRotation), childPosition); // @child
     out.status = TransformStatus::Flattened;
-    if (parent.flattens())
+    if (parent.flattens()) // @flattened
         return out;
 
-    out.shear = shearOf(Matrix3<T>(out.child));
-    out.local = parent.toLocal(worldPoint);
+    out.shear = shearOf(Matrix3<T>(out.child)); // @shear
+    out.local = parent.toLocal(worldPoint);     // @local
+    // @normal
     if (const Vector<T> turned = parent.normalToWorld(rescaled(normal)); !isZero(turned))
         out.normal = unit(turned);
     const bool mirrors = ((scale.x < 0) != (scale.y < 0)) != (scale.z < 0);

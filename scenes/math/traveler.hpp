@@ -25,20 +25,20 @@ struct Travel {
 template <class T>
 Travel<T> travel(const Vector<T>& p1, const Vector<T>& p2, T duration, T time) {
     Travel<T> out{};
-    out.offset = p2 - p1;
-    out.distance = norm(out.offset);
-    out.speed = out.distance / duration;
+    out.offset = p2 - p1;                // @offset
+    out.distance = norm(out.offset);     // @distance
+    out.speed = out.distance / duration; // @speed
     out.status = samePoint(p1, p2) ? TravelStatus::Degenerate : TravelStatus::Ok;
     if (out.status == TravelStatus::Ok)
-        out.direction = unit(out.offset);
+        out.direction = unit(out.offset); // @direction
 
     // fmod is exact, while time / duration spends its digits on whole laps.
-    out.fraction = std::fmod(time, duration) / duration;
+    out.fraction = std::fmod(time, duration) / duration; // @fraction
     if (out.fraction < 0)
-        out.fraction += 1;
+        out.fraction += 1; // @fraction
     if (out.fraction >= 1 - tolerance<T>)
-        out.fraction = 0;
-    out.position = pointAt(p1, p2, out.fraction);
+        out.fraction = 0;                         // @fraction
+    out.position = pointAt(p1, p2, out.fraction); // @position
     return out;
 }
 

@@ -28,13 +28,13 @@ VectorBasics<T> vectorBasics(const Vector<T>& a, const Vector<T>& b, T k,
                              const Vector<T>& point, T steps) {
     VectorBasics<T> out{};
     out.status = isZero(a) ? VectorStatus::Zero : VectorStatus::Ok;
-    out.sum = a + b;
-    out.difference = a - b;
-    out.scaled = k * b;
-    out.length = norm(a);
-    out.direction = isZero(a) ? std::nullopt : std::optional(unit(a));
-    out.travelled = steps * a;
-    out.moved = point + out.travelled;
+    out.sum = a + b;                                                   // @sum
+    out.difference = a - b;                                            // @difference
+    out.scaled = k * b;                                                // @scaled
+    out.length = norm(a);                                              // @length
+    out.direction = isZero(a) ? std::nullopt : std::optional(unit(a)); // @direction
+    out.travelled = steps * a;                                         // @travelled
+    out.moved = point + out.travelled;                                 // @moved
     return out;
 }
 

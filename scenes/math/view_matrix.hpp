@@ -24,12 +24,12 @@ ViewMatrix<T> viewMatrix(const Vector<T>& eye, const Vector<T>& target, const Ve
     out.aim = lookAt(eye, target, up, local);
     const Matrix3<T>& rotation = out.aim.matrix;
     for (int i = 0; i < 3; ++i) {
-        out.translation[i] = -accurateDot(rotation[i], eye);
+        out.translation[i] = -accurateDot(rotation[i], eye); // @translation
         // Far from the origin, view · point would cancel. Subtracting the eye first does not.
-        out.pointInView[i] = accurateDot(rotation[i], point - eye);
+        out.pointInView[i] = accurateDot(rotation[i], point - eye); // @pointInView
     }
-    out.camera = affine(rotation, eye);
-    out.view = affine(glm::transpose(rotation), out.translation);
+    out.camera = affine(rotation, eye);                           // @camera
+    out.view = affine(glm::transpose(rotation), out.translation); // @view
     return out;
 }
 

@@ -31,9 +31,7 @@ TEST(Lessons, CoverEverySceneAndEveryTrap) {
         };
         EXPECT_TRUE(shows("")) << scene->id();
         for (const MethodRef& method : scene->methods())
-            EXPECT_TRUE(shows(method->name) || method->name == "textbook" || method->name == "robust" ||
-                        method->name == "glm")
-                << scene->id() << " " << method->name;
+            EXPECT_TRUE(shows(method->name) || method->kind != MethodKind::Trap) << scene->id() << " " << method->name;
     }
 }
 

@@ -76,6 +76,27 @@ TEST(Notation, AStepIsItsFormulaThenItsNumbers) {
     EXPECT_EQ(plain(text.outcome), "= 5");
 }
 
+TEST(Notation, APatternTakesAnyTextAndAnyNumberOfTerms) {
+    std::vector<Term> terms(12, {"a"});
+    terms.back().symbol = "last";
+    EXPECT_EQ(plain(spell(Step{std::nullopt, "{ {11} {12} {x} {-1} {0", terms}).formula), "{ last {12} {x} {-1} {0");
+}
+
+TEST(Figures, KeepTextThatWasBuiltAtRunTime) {
+    Figure figure(presetOf("line-point"));
+    const std::string words(100, 'w');
+    std::string scratch = words;
+    figure.step(scratch, {"x"}, scratch, {}, {scratch, scratch}, Shape{Dot{}}.saying(scratch));
+    figure.diagram(scratch);
+    std::ranges::fill(scratch, '?');
+    const Step& step = figure.steps().back();
+    for (const std::string& kept : {step.tags, step.pattern, step.sentence, step.footnote,
+                                    figure.drawing().back().remark, figure.insets().back().title})
+        EXPECT_EQ(kept, words);
+    EXPECT_EQ(figure.drawing().back().term.symbol, "x");
+    EXPECT_EQ(figure.drawing().back().step, 0U);
+}
+
 TEST(Notation, AComparisonGetsTheDigitsThatDecideIt) {
     EXPECT_EQ(
         plain(spell(Step{std::nullopt, "{0} > {1}", {{"h", Hue::Ink, 2.0000021}, {"r", Hue::Ink, 2.0}}, ""}).numbers),

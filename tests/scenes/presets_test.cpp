@@ -50,6 +50,12 @@ Vec3 offVertical(double degrees) {
     return {std::sin(glm::radians(degrees)), std::cos(glm::radians(degrees)), 0};
 }
 
+bool holdsNaN(const Datum& datum) {
+    if (const auto* points = std::get_if<std::vector<Vec3>>(&datum))
+        return std::ranges::any_of(*points, [](const Vec3& point) { return glm::any(glm::isnan(point)); });
+    return plain(spellValue({"", Hue::Ink, datum})).find("NaN") != std::string::npos;
+}
+
 TEST(Presets, ReachEveryStatus) {
     for (const SceneRef& scene : allScenes()) {
         std::set<std::string_view> reached;
@@ -82,16 +88,14 @@ TEST(Presets, KeepTheirStatusInEveryConventionAndAtEveryScale) {
     });
 }
 
-TEST(Steps, HaveASentenceAndNoNaNOutsideATrap) {
+TEST(Steps, HaveASentenceAndNoNaN) {
     forEachPreset([](const Values& values, const Preset&) {
         const Figure figure = values.scene().figure(values);
         EXPECT_FALSE(figure.steps().empty());
         for (const Step& step : figure.steps()) {
             const SpelledStep text = spell(step);
             EXPECT_TRUE(step.sentence.ends_with('.')) << step.pattern;
-            EXPECT_TRUE(step.role == Role::Wrong ||
-                        (plain(text.numbers) + plain(text.outcome)).find("NaN") == std::string::npos)
-                << step.pattern;
+            EXPECT_EQ((plain(text.numbers) + plain(text.outcome)).find("NaN"), std::string::npos) << step.pattern;
         }
     });
 }
@@ -110,12 +114,19 @@ TEST(Steps, EachLightsSomethingInTheFigure) {
 }
 
 TEST(Answers, NeverHoldNaNOrInfinity) {
-    forEachExtreme([](Values values) {
-        values.compareWith(nullptr);
-        const std::string answer = answerJson(values);
-        EXPECT_EQ(answer.find("NaN"), std::string::npos);
-        EXPECT_EQ(answer.find("Infinity"), std::string::npos);
+    // `Scene::answer` turns what is not finite into null, so this looks at what the solver itself gives.
+    std::set<std::string> overflowing;
+    forEachExtreme([&](const Values& values) {
+        ResultValues solved(values.scene().results().size());
+        values.scene().solve(values, solved);
+        for (const Term& result : values.scene().termsOf(solved)) {
+            EXPECT_FALSE(holdsNaN(result.value)) << result.symbol;
+            if (!isFinite(result.value))
+                overflowing.insert(values.scene().id() + " " + std::string(result.symbol));
+        }
     });
+    // Each of these is a quotient whose true value can be too large for a double.
+    EXPECT_EQ(overflowing, (std::set<std::string>{}));
 }
 
 TEST(Answers, OnlyTheResultThatOverflowsIsNull) {
