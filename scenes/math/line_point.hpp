@@ -23,7 +23,7 @@ struct LinePoint {
 /// p1.
 template <class T>
 LinePoint<T> linePoint(const Vector<T>& p1, const Vector<T>& p2, const Vector<T>& point) {
-    const Vector<T> v = p2 - p1;
+    const Vector<T> v = p2 - p1;    // @v
     const Vector<T> w = point - p1; // @w
     if (samePoint(p1, p2))
         // @degenerate
@@ -32,7 +32,7 @@ LinePoint<T> linePoint(const Vector<T>& p1, const Vector<T>& p2, const Vector<T>
     LinePoint<T> out{};
     out.along = v;
     out.toPoint = w;
-    const Vector<T> safe = rescaled(v);
+    const Vector<T> safe = fullyRescaled(v);
     const T projection = accurateDot(w, safe); // @projection
     out.t = projection / accurateDot(v, safe); // @t
     out.status = placeOnSegment<LinePointStatus>(out.t);

@@ -47,6 +47,15 @@ inline Vector<T> rescaled(const Vector<T>& v) {
     return v / binaryScale(largestComponent(v));
 }
 
+/// Does the same for a vector of subnormal numbers, which `rescaled` leaves short. Use it for
+/// a direction that multiplies other vectors of the same tiny size, or the products
+/// underflow.
+template <class T>
+inline Vector<T> fullyRescaled(const Vector<T>& v) {
+    const bool isSubnormal = largestComponent(v) < std::numeric_limits<T>::min();
+    return isSubnormal ? rescaled(rescaled(v)) : rescaled(v);
+}
+
 template <class T>
 inline bool isZero(const Vector<T>& v) {
     return v.x == 0 && v.y == 0 && v.z == 0;

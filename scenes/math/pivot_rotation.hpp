@@ -41,7 +41,7 @@ PivotRotation<T> pivotRotation(const Vector<T>& pivot, const Vector<T>& point,
                                const Vector<T>& up, const Vector<T>& degrees,
                                const EulerOrder& order = orderYXZ,
                                UpAxis upAxis = UpAxis::Y) {
-    const Vector<T> v = point - pivot;
+    const Vector<T> v = point - pivot;                       // @v
     const Matrix3<T> rotation = eulerMatrix(degrees, order); // @rotation
     // @world
     PivotRotation<T> out{PivotStatus::Degenerate, v, rotation, pivot + rotation * v,

@@ -61,10 +61,12 @@ struct Frustum {
                         (range == DepthRange::ZeroToOne  ? 0
                          : range == DepthRange::Reversed ? -falling
                                                          : falling);
-        return glm::transpose(
-            Matrix4<T>({axes.right / half.x, 0}, {axes.up / half.y, 0},
-                       {slope * axes.forward, clipZ(0, range)},
-                       {T(perspective ? 1 : 0) * axes.forward, perspective ? 0 : 1}));
+        // In a very thin frustum the slope overflows, and infinity times zero would be NaN.
+        const Vector<T> depthRow = glm::mix(slope * axes.forward, Vector<T>(0),
+                                            glm::equal(axes.forward, Vector<T>(0)));
+        return glm::transpose(Matrix4<T>(
+            {axes.right / half.x, 0}, {axes.up / half.y, 0}, {depthRow, clipZ(0, range)},
+            {T(perspective ? 1 : 0) * axes.forward, perspective ? 0 : 1}));
     }
 };
 
@@ -132,6 +134,9 @@ Projection<T> project(const std::optional<Frustum<T>>& lens, const Vector<T>& po
     seen.pixel = {(1 + seen.ndc.x) / 2 * width, (1 - seen.ndc.y) / 2 * height}; // @pixel
     seen.depth = lens->depthAt(ahead);                                          // @depth
     seen.rayOrigin = lens->pointAt(seen.ndc.x, seen.ndc.y, lens->nearPlane);    // @rayOrigin
+    // In a very narrow orthographic view, ndc overflows while the ray is an ordinary one.
+    if (!lens->perspective && !isFinite(seen.rayOrigin))
+        seen.rayOrigin = point + (lens->nearPlane - ahead) * lens->axes.forward;
     // @rayDirection
     seen.rayDirection = lens->perspective ? unit(lens->pointAt(seen.ndc.x, seen.ndc.y, 1))
                                           : lens->axes.forward;
@@ -143,6 +148,10 @@ Projection<T> project(const std::optional<Frustum<T>>& lens, const Vector<T>& po
         lens->range == DepthRange::Reversed ? T(0x1p-23) * std::abs(seen.depth) : T(0x1p-24);
     const T stretch = lens->perspective ? w / lens->nearPlane * (w / lens->farPlane) : 1;
     out.depthStep = step * stretch * (lens->farPlane - lens->nearPlane); // @depthStep
+    // With a very near plane the stretch overflows, though the step may not.
+    if (std::isinf(stretch))
+        out.depthStep = step * (w / lens->farPlane) * (lens->farPlane - lens->nearPlane) * w /
+                        lens->nearPlane;
     out.status =
         out.depthStep > gap ? ProjectionStatus::ZFighting : ProjectionStatus::Visible;
     return out;

@@ -41,12 +41,13 @@ SegmentSegment<T> fromStarts(const Vector<T>& p1, const Vector<T>& p2, const Vec
     std::optional<T> onLines;
     if (!samePoint(p1, p2) && !samePoint(q1, q2)) {
         const AngleBetween<T> angle = angleBetween(u, v);
+        const Vector<T> safeV = fullyRescaled(v);
         out.status = SegmentsStatus::Parallel;
         // ‖u × v‖ keeps the digits that (u · u)(v · v) − (u · v)² loses near parallel.
         if (angle.alignment == Alignment::Apart)
             // @onLines
-            onLines = accurateDot(accurateCross(q1 - p1, rescaled(v)), angle.axis) /
-                      (glm::length(rescaled(v)) * angle.sine) / norm(u);
+            onLines = accurateDot(accurateCross(q1 - p1, safeV), angle.axis) /
+                      (glm::length(safeV) * angle.sine) / norm(u);
     }
     out.firstS = onLines ? clamped(*onLines) : (shareOfP(q1) + shareOfP(q2)) / 2; // @firstS
     out.freeT = linePoint(q1, q2, pointAt(p1, p2, out.firstS)).t;                 // @freeT

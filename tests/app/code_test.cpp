@@ -1,4 +1,5 @@
 #include "app/codegen/listing.hpp"
+#include "scenes/kit/text.hpp"
 #include "tests/scratch_folder.hpp"
 #include "tests/shell.hpp"
 #include "tests/support.hpp"
@@ -38,12 +39,12 @@ TEST(Code, ATagMarksItsLineOrTheStatementBelowIt) {
     const auto textOf = [&](const char* tags) {
         std::string text;
         for (const SourceLine& at : listing.linesOf({.result = std::nullopt, .pattern = "", .tags = tags}))
-            text.append(trimmed(listing.files()[at.file].lines[at.line])).append("\n");
+            text.append(replaced(listing.files()[at.file].lines[at.line], "  ", "")).append("\n");
         return text;
     };
     EXPECT_EQ(textOf("@v @w"), "const Vector<T> v = p2 - p1;\nconst Vector<T> w = point - p1;\n");
     EXPECT_EQ(textOf("@projected"), "out.projected = std::isfinite(out.t) ? pointAt(p1, p2, out.t)\n"
-                                    ": p1 + projection / glm::dot(safe, safe) * safe;\n");
+                                    " : p1 + projection / glm::dot(safe, safe) * safe;\n");
     EXPECT_EQ(textOf("@v @misspelt"), "");
 }
 

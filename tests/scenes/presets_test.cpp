@@ -126,7 +126,27 @@ TEST(Answers, NeverHoldNaNOrInfinity) {
         }
     });
     // Each of these is a quotient whose true value can be too large for a double.
-    EXPECT_EQ(overflowing, (std::set<std::string>{}));
+    EXPECT_EQ(overflowing, (std::set<std::string>{"matrix-basis inverse", "projection clip", "projection depth_step",
+                                                  "projection matrix", "projection ndc", "projection pixel_x",
+                                                  "projection pixel_y", "traveler speed"}));
+}
+
+TEST(Answers, AreRightInAFigureOfSubnormalSize) {
+    // At this size a coordinate has about 20 bits.
+    for (const auto& [scene, result] :
+         {std::pair{"line-point", "t"}, {"segment-segment", "s"}, {"segment-segment", "t"}})
+        EXPECT_NEAR(resultOf<double>(transformed(presetOf(scene), 1e-318), result),
+                    resultOf<double>(presetOf(scene), result), 1e-4)
+            << scene;
+}
+
+TEST(Answers, AResultThatFitsADoubleSurvivesAnOverflowOnTheWay) {
+    EXPECT_NEAR(
+        resultOf<double>(readRequest(R"({"scene":"projection","inputs":{"near_plane":1e-310}})"), "depth_step") / 1e300,
+        0x1p-24 * 4.5 * 4.5 * 1e10, 1e-6);
+    EXPECT_EQ(resultOf<Vec3>(readRequest(R"({"scene":"projection","inputs":{"lens":"orthographic","size":1e-310}})"),
+                             "ray_origin"),
+              Vec3(1.2, 0.9, -2));
 }
 
 TEST(Answers, OnlyTheResultThatOverflowsIsNull) {
