@@ -20,8 +20,7 @@ public:
     LongScene(std::size_t stepCount, std::size_t resultCount, const std::string& caption = "Drag p.")
         : Scene({"long", "A long scene", "Tests", "How long can a scene be?"}), stepCount_(stepCount) {
         for (std::size_t i = 0; i < resultCount; ++i)
-            outputs_.push_back(
-                result<double>({fmt::format("result{}", i + 1), Hue::Green, Measure::Amount, "A number"}));
+            outputs_.push_back(result({fmt::format("result{}", i + 1), Hue::Green, Measure::Amount, "A number"}));
         addStatus(Outcome::Usual, {"usual", Tone::Usual, "Nothing is unusual."});
         addPreset("ordinary", caption);
         setSolver([this](auto& c) {
@@ -41,7 +40,7 @@ private:
     void explain(const Values& in, Figure& figure) const override {
         for (std::size_t i = 0; i < stepCount_; ++i) {
             const Term term{figure.storeText(fmt::format("s{}", i + 1)), Hue::Green, valueOfStep(i)};
-            figure.step(term, "f({0})", {in(point)}, "This step computes a number.");
+            figure.step("", term, "f({0})", {in(point)}, "This step computes a number.");
             const double angle = 0.3 * static_cast<double>(i);
             figure.draw(Dot{(0.5 + 0.05 * angle) * Vec3(std::cos(angle), std::sin(angle), 0)}, term);
         }
