@@ -15,7 +15,7 @@ vectorlab_layer(render render USES draw LIBRARIES vl_glad glfw PNG::PNG HEADERS 
 vectorlab_layer(export export USES document render LIBRARIES vl_harfbuzz HEADERS hb-subset.h utf8.h COLD)
 vectorlab_layer(editor editor USES document codegen gizmo COLD)
 vectorlab_layer(ui ui USES editor export desktop LIBRARIES vl_imgui HEADERS GLFW/ imgui malloc.h COLD)
-vectorlab_layer(cli cli USES codegen export desktop HEADERS uv.h COLD)
+vectorlab_layer(cli cli USES ui LIBRARIES CLI11::CLI11 HEADERS CLI/ uv.h COLD)
 
 file(GLOB math_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scenes/math/*.hpp")
 set(embedded_math "${CMAKE_CURRENT_BINARY_DIR}/embedded/mathHeader.cpp")
@@ -50,7 +50,5 @@ if(EGL_LIBRARY)
 endif()
 
 add_executable(vectorlab main.cpp $<$<BOOL:${MSVC}>:${PROJECT_SOURCE_DIR}/packaging/vectorlab.manifest>)
-target_link_libraries(vectorlab PRIVATE vl_cli vl_ui CLI11::CLI11 fmt::fmt)
-target_compile_options(vectorlab PRIVATE $<$<CONFIG:Release>:-O1>)
-vectorlab_speed_up(vectorlab)
-target_compile_definitions(vectorlab PRIVATE VECTORLAB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(vectorlab PRIVATE vl_cli)
+target_compile_definitions(vl_cli PRIVATE VECTORLAB_VERSION="${PROJECT_VERSION}")

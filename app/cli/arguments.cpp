@@ -1,43 +1,67 @@
 #include "app/cli/arguments.hpp"
 
 #include "app/document/lessons.hpp"
+#include "app/render/image.hpp"
 #include "scenes/kit/error.hpp"
 #include "scenes/list.hpp"
 
 #include <fmt/format.h>
 
+#include <charconv>
+
 namespace vl {
 namespace {
 
-/// A scene's name wins over a file of the same name, and a word that is neither is taken for a misspelt scene.
-bool namesFile(const std::string& word) {
+/// A scene's name wins over a file of the same name. A word that names neither is taken to be a misspelt scene.
+bool namesFile(const std::string& word, FileSystem& files) {
     const auto& scenes = allScenes();
-    std::error_code ignored;
     return std::none_of(scenes.begin(), scenes.end(), [&](const SceneRef& scene) { return scene->id() == word; }) &&
-           (word.find_first_of("./\\") != std::string::npos || word.starts_with(lessonPrefix) ||
-            std::filesystem::exists(word, ignored));
+           (word.find_first_of("./\\") != std::string::npos || word.starts_with(lessonPrefix) || files.info(word));
 }
 
-Work fileWork(const Arguments& arguments) {
+Slides slidesInFile(const Path& path, FileSystem& files) {
+    const std::string text = files.read(path, std::size_t{32} << 20U);
+    try {
+        return readDocument(text);
+    } catch (const Error& error) {
+        throw Error(fmt::format("cannot open '{}': {}", path.string(), error.what()));
+    }
+}
+
+ChosenSlides storedSlides(const std::string& name, FileSystem& files) {
+    ChosenSlides chosen;
+    if (name.starts_with(lessonPrefix)) {
+        const Lesson& lesson = findLesson(name.substr(lessonPrefix.size()));
+        chosen.lesson = lesson.name;
+        chosen.stored = readDocument(lesson.text());
+    } else {
+        chosen.stored = slidesInFile(name, files);
+        chosen.file = files.absolute(name);
+    }
+    chosen.slides = chosen.stored;
+    return chosen;
+}
+
+/// Applies --slide, --convention, --preset and --method to the slides of a file or a lesson.
+void applySelection(const Arguments& arguments, ChosenSlides& chosen) {
     const Selection& selection = arguments.selection;
-    Workspace workspace(selection.scene.starts_with(lessonPrefix)
-                            ? findLesson(selection.scene.substr(lessonPrefix.size())).work()
-                            : workOnFile(selection.scene));
-    const std::size_t count = workspace.work().slides.size();
-    if (const int slide = arguments.slide.value_or(1); slide < 1 || static_cast<std::size_t>(slide) > count)
-        throw Error(fmt::format("--slide: the file's slides are 1 to {}, not {}", count, slide));
-    workspace.goToSlide(static_cast<std::size_t>(arguments.slide.value_or(1) - 1));
+    const int number = arguments.slide.value_or(1);
+    if (number < 1 || static_cast<std::size_t>(number) > chosen.slides.size())
+        throw Error(fmt::format("--slide: the file's slides are 1 to {}, not {}", chosen.slides.size(), number));
+    chosen.current = static_cast<std::size_t>(number - 1);
     if (selection.convention)
-        workspace.setConvention(findConvention(*selection.convention));
+        for (Slide& slide : chosen.slides)
+            slide = slide.convertedTo(findConvention(*selection.convention));
+
+    Slide& shown = chosen.slides[chosen.current];
+    const SceneRef scene = shown.values.sharedScene();
     if (selection.preset) {
-        const Notes notes = workspace.slide().notes;
-        workspace.slide() = Slide(Values(workspace.scene(), workspace.values().convention(),
-                                         &workspace.scene().findPreset(*selection.preset)));
-        workspace.slide().notes = notes;
+        const Notes notes = shown.notes;
+        shown = Slide(Values(*scene, shown.values.convention(), &scene->findPreset(*selection.preset)));
+        shown.notes = notes;
     }
     if (selection.method)
-        workspace.slide().values.compareWith(workspace.scene().findMethod(*selection.method));
-    return workspace.work();
+        shown.values.compareWith(scene->findMethod(*selection.method));
 }
 
 void setExercise(const Arguments& arguments, Slide& slide) {
@@ -52,7 +76,31 @@ void setExercise(const Arguments& arguments, Slide& slide) {
         slide.values = freshFigure(exercise, slide.values);
 }
 
+void applyAssignments(const std::vector<std::string>& assignments, Values& values) {
+    for (const std::string_view assignment : assignments) {
+        const auto equals = assignment.find('=');
+        if (equals == std::string_view::npos)
+            throw Error(fmt::format("--set: {} is not NAME=VALUE; the names are {}", quote(assignment),
+                                    listed(namesOf(values.scene().inputs()))));
+        setNamedFromText(values, assignment.substr(0, equals), assignment.substr(equals + 1));
+    }
+}
+
+void requireSolvable(const Exercise& exercise, std::string_view name, const Values& values) {
+    if (exercise.kind == Exercise::Kind::Break && values.method() && values.method()->kind == MethodKind::Robust)
+        throw Error("--exercise: no input is known that breaks robust; choose another --method");
+    if (!isOpen(exercise, values))
+        throw Error(fmt::format("--exercise: there is nothing to do for {} in this figure; start from another --preset",
+                                quote(name)));
+}
+
 } // namespace
+
+std::string ChosenSlides::title() const {
+    if (!slides.front().notes.title.empty())
+        return slides.front().notes.title;
+    return file ? file->stem().string() : shown().values.scene().about().title;
+}
 
 std::optional<Program> Arguments::program() const {
     if (!(timeout >= 0.01 && timeout <= 86400))
@@ -61,37 +109,45 @@ std::optional<Program> Arguments::program() const {
     return command.empty() ? std::nullopt : std::optional(Program{command, limit});
 }
 
-Work Arguments::work() const {
-    const bool isFile = namesFile(selection.scene);
-    if (slide && !isFile)
+std::optional<glm::ivec2> Arguments::pixelSize() const {
+    if (!size)
+        return std::nullopt;
+    const std::string_view text = *size;
+    const auto side = [](std::string_view digits) {
+        int pixels = 0;
+        const char* end = digits.data() + digits.size();
+        return std::from_chars(digits.data(), end, pixels).ptr == end ? pixels : 0;
+    };
+    const auto by = text.find_first_of("xX");
+    const glm::ivec2 sides =
+        by == std::string_view::npos ? glm::ivec2(0) : glm::ivec2(side(text.substr(0, by)), side(text.substr(by + 1)));
+    if (std::min(sides.x, sides.y) < 1 || std::max(sides.x, sides.y) > largestImageSide)
+        throw Error(fmt::format("--size: {} is not WxH with each side from 1 to {}, such as 1280x720", quote(text),
+                                largestImageSide));
+    return sides;
+}
+
+ChosenSlides Arguments::slides(FileSystem& files) const {
+    const bool isStored = namesFile(selection.scene, files);
+    if (slide && !isStored)
         throw Error("--slide goes with a file, not with a scene's name");
-    Work made = isFile ? fileWork(*this) : Work{{Slide(valuesFor(selection))}};
-    Slide& shown = made.slides[made.current];
+    ChosenSlides chosen = isStored ? storedSlides(selection.scene, files) : ChosenSlides{{Slide(valuesFor(selection))}};
+    if (isStored)
+        applySelection(*this, chosen);
+    Slide& shown = chosen.slides[chosen.current];
+    Values& values = shown.values;
     if (exercise)
         setExercise(*this, shown);
-    Values& values = shown.values;
-    for (const std::string_view assignment : assignments) {
-        const auto equals = assignment.find('=');
-        if (equals == std::string_view::npos)
-            throw Error(fmt::format("--set: {} is not NAME=VALUE; the names are {}", quote(assignment),
-                                    listed(namesOf(values.scene().inputs()))));
-        setNamedFromText(values, assignment.substr(0, equals), assignment.substr(equals + 1));
-    }
-    if (const auto& set = shown.notes.exercise; exercise && set) {
-        if (set->kind == Exercise::Kind::Break && values.method() && values.method()->kind == MethodKind::Robust)
-            throw Error("--exercise: no input is known that breaks robust; choose another --method");
-        if (!isOpen(*set, values))
-            throw Error(
-                fmt::format("--exercise: there is nothing to do for {} in this figure; start from another --preset",
-                            quote(*exercise)));
-    }
+    applyAssignments(assignments, values);
+    if (exercise)
+        requireSolvable(*shown.notes.exercise, *exercise, values);
     if (map) {
         if (values.method() == nullptr && command.empty())
             throw Error("--map needs a --method whose failures it can paint");
         shown.map = findSweep(values, *map);
         shown.camera = shown.cameraIsFitted ? facing(*shown.map, values, shown.camera) : shown.camera;
     }
-    return made;
+    return chosen;
 }
 
 } // namespace vl

@@ -4,7 +4,7 @@
 
 namespace vl {
 
-/// On standard error, if that is a terminal. It is wiped when the work ends, however that happens.
+/// Shows progress on standard error, if that is a terminal. The bar is wiped when this object is destroyed.
 class ProgressBar {
 public:
     ProgressBar() = default;
@@ -16,7 +16,7 @@ public:
     void show(double share);
 
 private:
-    std::optional<int> percent_; ///< none until it has been drawn
+    std::optional<int> percent_; ///< empty until the bar has been drawn
 };
 
 } // namespace vl

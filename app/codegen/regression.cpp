@@ -40,7 +40,7 @@ struct Expectation {
     const ResultSpec& spec;
     Json right;
     Numbers wrong; ///< what was given, if that was wrong and finite
-    Tolerance latitude;
+    Freedom freedom;
     double tolerance; ///< for each number
 };
 
@@ -52,10 +52,10 @@ std::vector<Expectation> expectationsOf(const Comparison& comparison, Strictness
         if (comparison.verdict.failure ? !comparison.isWrong(i) : !comparison.answer.gives(i))
             continue;
         const ResultSpec& spec = scene.results()[i];
-        const Tolerance latitude = judge.toleranceFor(comparison.asked, i);
-        double tolerance = spec.measure == Measure::Angle      ? glm::degrees(latitude.allowed)
-                           : spec.measure == Measure::Rotation ? latitude.allowed / 2
-                                                               : latitude.allowed;
+        const auto [freedom, allowed] = judge.toleranceFor(comparison.asked, i);
+        double tolerance = spec.measure == Measure::Angle      ? glm::degrees(allowed)
+                           : spec.measure == Measure::Rotation ? allowed / 2
+                                                               : allowed;
 
         // The judge measures whole vectors and a test each number, and the test must still fail on this answer.
         const Numbers right = flattened(datumJson(comparison.reference[i]));
@@ -70,7 +70,7 @@ std::vector<Expectation> expectationsOf(const Comparison& comparison, Strictness
         if (comparison.isWrong(i) && worst > tolerance / 4)
             tolerance = std::min(tolerance, 0.9 * worst);
         all.push_back({spec, datumJson(comparison.reference[i]),
-                       comparison.isWrong(i) && isFinite(comparison.answer[i]) ? given : Numbers(), latitude,
+                       comparison.isWrong(i) && isFinite(comparison.answer[i]) ? given : Numbers(), freedom,
                        std::stod(fmt::format("{:.2g}", tolerance))});
     }
     return all;
@@ -96,9 +96,8 @@ Json caseJson(const Comparison& comparison, Strictness strictness) {
         const std::string name(expected.spec.name);
         test["expect"]["results"][name] = expected.right;
         test["tolerance"][name] = expected.tolerance;
-        if (expected.latitude.freedom != Freedom::None)
-            test["expect"][expected.latitude.freedom == Freedom::NoAnswer ? "no_answer" : "one_of_many"].push_back(
-                name);
+        if (expected.freedom != Freedom::None)
+            test["expect"][expected.freedom == Freedom::NoAnswer ? "no_answer" : "one_of_many"].push_back(name);
     }
     return test;
 }
@@ -175,19 +174,19 @@ std::string sourceFile(std::span<const Comparison> comparisons, const TestSyntax
         const auto line = [&](const std::string& text) { body.append(syntax.indent).append(text).append("\n"); };
         for (const std::string& name : names)
             line(fmt::format(fmt::runtime(syntax.input), name, floatLiterals(flattened(inputs[name]))));
-        for (const auto& [spec, right, wrong, latitude, tolerance] : expectationsOf(comparison, strictness)) {
+        for (const auto& [spec, right, wrong, freedom, tolerance] : expectationsOf(comparison, strictness)) {
             const std::string function = "Your" + pascalCase(spec.name);
             functions[function] = fmt::format(fmt::runtime(syntax.function), function, fmt::join(parameters, ", "),
                                               fmt::format("{} ({})", spec.name, spec.help));
             const std::string call = fmt::format("{}({})", function, fmt::join(names, ", "));
-            if (latitude.freedom == Freedom::NoAnswer) {
+            if (freedom == Freedom::NoAnswer) {
                 line(fmt::format("ExpectFinite({}); // no answer, or on the edge of one", call));
                 continue;
             }
             const auto list = [&](const Numbers& numbers) {
                 return fmt::format(fmt::runtime(syntax.list), fmt::join(numbers, ", "));
             };
-            if (latitude.freedom == Freedom::None) {
+            if (freedom == Freedom::None) {
                 line(fmt::format("Expect{}({}, {}, {});", spec.measure == Measure::Rotation ? "Rotation" : "Near", call,
                                  list(flattened(right)), tolerance));
                 continue;
@@ -229,13 +228,19 @@ TestFormat testFormatOf(const std::filesystem::path& path) {
         fmt::format("{} must end in .cpp (GoogleTest), .cs (NUnit), .json or .jsonl", quote(path.filename().string())));
 }
 
-std::string regressionTests(std::span<const Comparison> comparisons, TestFormat format, Strictness strictness) {
-    if (format == TestFormat::GoogleTest || format == TestFormat::NUnit)
-        return sourceFile(comparisons, format == TestFormat::NUnit ? nUnit : googleTest, strictness);
+std::string regressionTests(std::span<const Comparison> comparisons, TestFormat format, Strictness strictness,
+                            std::string_view checksum) {
+    if (format == TestFormat::GoogleTest || format == TestFormat::NUnit) {
+        std::string text = sourceFile(comparisons, format == TestFormat::NUnit ? nUnit : googleTest, strictness);
+        if (!checksum.empty())
+            text += fmt::format("\n// Once this file is edited, `check --export` will not replace it. {}\n", checksum);
+        return text;
+    }
     Json list = Json::array();
     std::string lines;
     for (const Comparison& comparison : comparisons) {
-        list.push_back(caseJson(comparison, strictness));
+        list.push_back(list.empty() && !checksum.empty() ? Json{{"checksum", checksum}} : Json::object());
+        list.back().update(caseJson(comparison, strictness));
         lines += oneLine(list.back()) + "\n";
     }
     return format == TestFormat::Json ? readable(list) : lines;

@@ -88,7 +88,7 @@ Values valuesFrom(const Json& request) {
     // through.
     static const std::vector<std::string_view> fields{
         "scene",  "inputs",    "preset", "convention", "method", "camera",       "name",     "status", "results",
-        "expect", "tolerance", "title",  "caption",    "step",   "hide_results", "exercise", "map"};
+        "expect", "tolerance", "title",  "caption",    "step",   "hide_results", "exercise", "map",    "checksum"};
     checkFields(request, fields, "request");
     const auto scene = textIn(request, "scene");
     if (!scene)
