@@ -12,51 +12,58 @@ using Found = math::Chase<double>;
 
 constexpr double playedSeconds = 3;
 
-/// A share for each frame is right at the one rate that it was tuned at.
+/// The frame rate at which the `per-frame` method's fixed lerp factor is right.
 constexpr double tunedRate = 60;
 
 class Chase final : public Scene {
     Input<Vec3> position = pointInput({"position", "p", Hue::Blue, "Where the chaser is"}, {-1.5, 0.5, 2.5});
-    Input<Vec3> forward = directionInput({"forward", "f", Hue::Blue, "Which way it faces"}, {2, 0, 0.6});
-    Input<Vec3> target = pointInput({"target", "q", Hue::Orange, "What it follows"}, {0, 0.5, -3.5});
-    Input<double> rate = numberInput(
-        {"turn_rate", "ω", Hue::Purple, "The most that it turns in a second, in degrees", "°/s"}, 160, {0, 1440});
+    Input<Vec3> forward = directionInput({"forward", "f", Hue::Blue, "Which way the chaser faces"}, {2, 0, 0.6});
+    Input<Vec3> target = pointInput({"target", "q", Hue::Orange, "What the chaser follows"}, {0, 0.5, -3.5});
+    Input<double> rate =
+        numberInput({"turn_rate", "ω", Hue::Purple, "The fastest turn, in degrees a second", "°/s"}, 160, {0, 1440});
     Input<double> decay =
         numberInput({"decay", "λ", Hue::Green, "The distance shrinks as exp(-decay t)", "/s"}, 2, {0, 60});
     Input<double> dt = numberInput({"dt", "dt", Hue::Ink, "The length of a frame, in seconds", "s"}, 0.25, {0, 10});
     Input<double> time =
-        numberInput({"time", "", Hue::Ink, "Seconds on the clock, for the model", "s"}, 0, {0, playedSeconds});
+        numberInput({"time", "", Hue::Ink, "The time, which moves the model", "s"}, 0, {0, playedSeconds});
 
-    Output<Angle> turnedOut = result({"turned", Hue::Purple, Measure::Angle, "in this frame"});
+    Output<Angle> turnedOut = result({"turned", Hue::Purple, Measure::Angle, "the angle turned in this frame"});
     Output<Vec3> headingOut = result({"heading", Hue::Purple, Measure::Direction, "forward, after this frame"});
     Output<double> shareOut =
-        result({"share", Hue::Green, Measure::Fraction, "of the distance that this frame covers"});
+        result({"share", Hue::Green, Measure::Fraction, "the fraction of the distance that this frame covers"});
     Output<Vec3> movedOut = result({"moved", Hue::Green, Measure::Position, "the position, after this frame"});
 
 public:
-    Chase() : Scene("chase", "Chasing", "Rotations", "How do you follow a target alike at any frame rate?", {0, 52}) {
-        addStatus(Turning, {"turning", Tone::Usual, "It turns as far as its rate allows, and has more to turn."});
-        addStatus(Facing, {"facing", Tone::Usual, "It faces the target within this frame, and stops there."});
-        addStatus(Behind, {"behind", Tone::Edge, "The target is straight behind, so every way round is as short."});
-        addStatus(AtTarget, {"at-target", Tone::Edge, "It is at the target, so it keeps its heading."});
+    Chase()
+        : Scene("chase", "Chasing", "Rotations", "How do you follow a target the same way at every frame rate?",
+                {0, 52}) {
+        addStatus(Turning,
+                  {"turning", Tone::Usual, "The chaser turns as far as its rate allows, and has more to turn."});
+        addStatus(Facing, {"facing", Tone::Usual, "The chaser faces the target within this frame, and stops turning."});
+        addStatus(Behind,
+                  {"behind", Tone::Edge, "The target is straight behind, so every way round is equally short."});
+        addStatus(AtTarget, {"at-target", Tone::Edge, "The chaser is at the target, so it keeps its heading."});
         addStatus(Degenerate, {"degenerate", Tone::Edge, "Forward is zero, so there is no heading to turn."});
         setTimeline({time, Repeat::Wrap, steadyPace(playedSeconds, playedSeconds)});
         setNotes("The results are those of one frame. The turn and the move are independent, as for a camera that "
-                 "follows a player. With the target straight behind, any way round is right, and ours is about the "
-                 "world's up. It is `facing` and not `behind` if it can turn right round in the frame. There is no "
-                 "`glm` method, since GLM has no such call.");
+                 "follows a player. With the target straight behind, any way round is right, and VectorLab turns about "
+                 "the world's up. The status is `facing` and not `behind` if the chaser can make the half turn within "
+                 "the frame. There is no `glm` method, since GLM has no such call.");
 
-        addPreset("ordinary", "Each frame turns by at most ω dt, and covers the same share of what is left.");
-        addPreset("facing", "The turn that is left is less than ω dt, so it turns just that far.",
+        addPreset("ordinary",
+                  "Each frame turns by at most ω dt, and covers the same fraction of the remaining distance.");
+        addPreset("facing", "The remaining turn is less than ω dt, so the chaser turns just that far.",
                   {forward({2, 0, -2})});
-        addPreset("overshoot", "Always turning the full ω dt carries it past the target, and it jitters from then on.",
+        addPreset("overshoot", "Always turning the full ω dt carries the heading past the target, and it then jitters.",
                   {forward({1.5, 0, -2})}, "no-stop");
         addPreset("behind",
                   "Straight behind, f × aim is zero and the textbook gives NaN. Any perpendicular axis will do.",
                   {forward({-1, 0, 4})}, "textbook");
-        addPreset("per-frame", "A share that was tuned at 60 frames a second crawls at 4, and races at 144.", {},
+        addPreset("per-frame",
+                  "A lerp factor that was tuned at 60 frames a second is too slow at 4, and too fast at 144.", {},
                   "per-frame");
-        addPreset("long-frame", "In one long frame λ dt passes 1, and the lerp overshoots. 1 − exp(−λ dt) cannot.",
+        addPreset("long-frame",
+                  "In one long frame λ dt passes 1, and the lerp overshoots. 1 − exp(−λ dt) never passes 1.",
                   {dt(0.75)}, "rate-times-dt");
         addPreset("at-target", "There is no direction to the target, so the heading is kept.",
                   {target({-1.5, 0.5, 2.5})});
@@ -104,7 +111,7 @@ private:
         if (!(turned <= needed))
             turned = stops ? needed
                            : glm::radians(c.mistake("degrees turned", "ω dt", c[rate] * c[dt],
-                                                    "That is more than there is left to turn."));
+                                                    "This angle is more than there is left to turn."));
         c.set(turnedOut, turned);
         c.set(headingOut, glm::angleAxis(turned, axis) * ahead);
     }
@@ -115,35 +122,34 @@ private:
             c.answer(found.status, turnedOut(found.turned), headingOut(found.heading), shareOut(found.share),
                      movedOut(found.moved));
         });
-        addTextbook("It turns about unit(f × aim) by at most acos(f · aim), with no guard.", [this](auto& c) {
+        addTextbook("Turns about unit(f × aim) by at most acos(f · aim), with no guard.", [this](auto& c) {
             turn(c, true);
             move(c, 1 - std::exp(-c[decay] * c[dt]));
         });
-        addTrap("no-stop", "It always turns by the full ω dt.", [this](auto& c) { turn(c, false); });
-        addTrap("per-frame", "It lerps by a fixed share, which was tuned at 60 frames a second.",
+        addTrap("no-stop", "Always turns by the full ω dt.", [this](auto& c) { turn(c, false); });
+        addTrap("per-frame", "Lerps by a fixed factor, which was tuned at 60 frames a second.",
                 [this]<class T>(Calculation<T>& c) {
-                    move(c, c.mistake("share", "1 − exp(−λ / 60)", 1 - std::exp(-c[decay] / T(tunedRate)),
-                                      "It counts frames and not seconds, so its speed is the frame rate's."));
+                    move(c,
+                         c.mistake("share", "1 − exp(−λ / 60)", 1 - std::exp(-c[decay] / T(tunedRate)),
+                                   "The code counts frames and not seconds, so its speed depends on the frame rate."));
                 });
-        addTrap("rate-times-dt", "It lerps by λ dt.", [this](auto& c) {
-            move(
-                c,
-                c.mistake(
-                    "share", "λ dt", c[decay] * c[dt],
-                    "That is only the first term of 1 − exp(−λ dt). Above 1 it overshoots, and above 2 it flies off."));
+        addTrap("rate-times-dt", "Lerps by λ dt.", [this](auto& c) {
+            move(c, c.mistake("share", "λ dt", c[decay] * c[dt],
+                              "λ dt is only the first term of 1 − exp(−λ dt). Above 1 the lerp overshoots, and above 2 "
+                              "it diverges."));
         });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
         const Vec3 aim = in[target] - in[position];
         const Found found = after(in, in[dt]);
-        rules.noAnswerAt(Rules::apart(in[position], in[target]), turnedOut, headingOut);
+        rules.noAnswerAt(Rules::separation(in[position], in[target]), turnedOut, headingOut);
         rules.noAnswerAt({math::norm(in[forward]), 0, 0, Unit::None}, turnedOut);
         rules.anyChoiceAt(Rules::offSameWay(in[forward], -aim), headingOut);
         rules.require("heading has turned as far as it may, and no further", headingOut, [&](const Vec3& heading) {
             return Rules::angle(Rules::offSameWay(heading, in[forward]).value - found.turned);
         });
-        rules.require("heading is that much nearer to the target", headingOut, [&](const Vec3& heading) {
+        rules.require("heading is nearer to the target by the angle turned", headingOut, [&](const Vec3& heading) {
             return Rules::angle(Rules::offSameWay(heading, aim).value - (found.toTarget.radians - found.turned));
         });
     }
@@ -154,7 +160,7 @@ private:
         overlay.point(movedOut);
         overlay.arrow(headingOut, in[position], reachOf(overlay.figure));
         if (in.method() != nullptr && in[time] > 0 && in[dt] > 0.004)
-            drawRival(in, overlay);
+            drawMethodChaser(in, overlay);
     }
 
     [[nodiscard]] static Model modelOf(const Values& in, const Vec3& at, const Vec3& heading, const Figure& figure) {
@@ -162,8 +168,9 @@ private:
                 0.2 * reachOf(figure)};
     }
 
-    /// A second chaser, which the method moves frame by frame. What the method does not give stays right.
-    void drawRival(Values now, MethodOverlay& overlay) const {
+    /// Draws a second chaser, which the method moves frame by frame. Results that the method does not give are taken
+    /// from the right answer.
+    void drawMethodChaser(Values now, MethodOverlay& overlay) const {
         ResultValues given(results().size());
         for (int frames = static_cast<int>(now[time] / now[dt]); frames > 0; --frames) {
             Calculation<float> frame(now, given);
@@ -197,12 +204,14 @@ private:
 
         const Term share =
             figure.step("@share", {"share", Hue::Green, found.share}, "1 − exp(−{0} · {1})", {in(decay), in(dt)},
-                        "Two short frames then come to exactly one long one, and it never reaches 1.");
+                        "The fraction of the distance to cover. In this form, two short frames equal one long one, and "
+                        "it never reaches 1.");
         drawRates(in, figure);
 
-        const Term moved = figure.step(
-            "@moved", {"moved", Hue::Green, found.moved}, "{0} + {1} · ({2} − {0})", {in(position), share, in(target)},
-            "A lerp by that share. The ticks are the frames that follow, and the graphs the distance that is left.");
+        const Term moved = figure.step("@moved", {"moved", Hue::Green, found.moved}, "{0} + {1} · ({2} − {0})",
+                                       {in(position), share, in(target)},
+                                       "Lerp by that fraction. The ticks mark the frames that follow, and the graphs "
+                                       "show the remaining distance.");
         figure.draw(Segment{in[position], found.moved}, share).unlabelled().scaled(1.4);
         figure.draw(Dot{found.moved}, moved).as(Role::Result);
         for (int frame = 2; frame <= 8 && found.status != AtTarget && in[position] != in[target]; ++frame)
@@ -215,7 +224,7 @@ private:
         const Term needed = figure.step(
             "@between @turn", {"θ", Hue::Orange, Angle{found.toTarget.radians}}, "∠({0}, {1} − {2})",
             {in(forward), in(target), in(position)},
-            found.status == Behind ? "Straight behind, there is no one plane to turn in, so it turns about up."
+            found.status == Behind ? "The target is straight behind, so no one plane holds the turn. Turn about up."
                                    : "The whole turn that would face the target.",
             Shape{Arc{in[position], 0.36 * reach * ahead, found.toTarget.axis, found.toTarget.radians}}
                 .withValue()
@@ -223,17 +232,17 @@ private:
 
         const Term turned = figure.step(
             "@turned", {"turned", Hue::Purple, Angle{found.turned}}, "min({0} · {1}, {2})", {in(rate), in(dt), needed},
-            "As far as the rate allows in this frame, and never past the target.",
+            "Turn as far as the rate allows in this frame, and never past the target.",
             Shape{Arc{in[position], 0.8 * reach * ahead, found.toTarget.axis, found.turned, found.turned > 0.2}}
                 .withValue());
 
         figure.step("@heading", {"heading", Hue::Purple, found.heading.value()}, "turn({0}, {1}) unit({2})",
                     {{"axis", Hue::Ink, found.toTarget.axis}, turned, in(forward)},
-                    "A turn keeps its rate steady, where a lerp of the two directions would not.",
+                    "Rotating keeps the turn rate steady. A lerp of the two directions would not.",
                     Shape{Arrow{in[position], in[position] + reach * found.heading.value()}}.as(Role::Result));
     }
 
-    /// The distance that is left, against time.
+    /// Plots the remaining distance against time.
     void drawRates(const Values& in, Figure& figure) const {
         const double span = std::max(3 / std::max(in[decay], 0.1), 3 * in[dt]);
         const auto exact = [&](double seconds) { return std::exp(-in[decay] * seconds); };

@@ -11,7 +11,8 @@ namespace {
 using enum math::PairStatus;
 using Found = math::DotCross<double>;
 
-/// An area grows faster than the figure does, so far from size 1 the cross product is drawn to a scale of its own.
+/// Returns the scale at which to draw the cross product. Its length is an area, which grows faster than the figure, so
+/// a very large or small figure needs a scale other than 1.
 double crossScale(const Vec3& a, const Vec3& b, const Figure& figure) {
     const double most = math::norm(a) / figure.span() * math::norm(b);
     return most == 0 || (most > 0.05 && most < 2.2) ? 1 : 1 / std::max(most, 1e-300);
@@ -30,19 +31,23 @@ public:
     DotCross()
         : Scene("dot-cross", "Dot and cross", "Vectors", "What do the two products of two vectors measure?", {-8, 30}) {
         addStatus(Ok, {"ok", Tone::Usual, "The two vectors span a plane."});
-        addStatus(Parallel, {"parallel", Tone::Edge, "They point the same way, so the cross product is zero."});
-        addStatus(Opposite, {"opposite", Tone::Edge, "They point opposite ways, so the cross product is zero."});
+        addStatus(Parallel, {"parallel", Tone::Edge, "The vectors point the same way, so the cross product is zero."});
+        addStatus(Opposite, {"opposite", Tone::Edge, "The vectors point opposite ways, so the cross product is zero."});
         addStatus(Degenerate, {"degenerate", Tone::Edge, "A zero vector has no direction, so there is no angle."});
 
-        addPreset("ordinary", "The dot measures how much of a lies along b. The cross measures the area between them.");
-        addPreset("perpendicular", "The dot is exactly 0 and so is the projection. The area is as large as it can be.",
+        addPreset("ordinary",
+                  "The dot product measures how much of a lies along b. The cross product measures their area.");
+        addPreset("perpendicular",
+                  "The dot product is exactly 0, and so is the projection. The area is as large as it can be.",
                   {a({0, 0, 1.5}), b({1.5, 0, 0})});
-        addPreset("obtuse", "Past 90° the dot is negative, and the projection points against b.", {a({-1, 0, 1.2})});
-        addPreset("swapped", "b × a = −(a × b): swapping them flips the cross product, and leaves the dot alone.",
+        addPreset("obtuse", "Past 90° the dot product is negative, and the projection points against b.",
+                  {a({-1, 0, 1.2})});
+        addPreset("swapped", "b × a = −(a × b): swapping the vectors flips the cross product, but not the dot product.",
                   {a({1.8, 0, -0.2}), b({1.2, 0, 1.2})});
         addPreset("parallel", "The parallelogram is flat. A zero cross product cannot be normalised.",
                   {a({1, 0.5, 0}), b({2, 1, 0})});
-        addPreset("opposite", "The cross product is zero here too. Only the dot's sign tells this from parallel.",
+        addPreset("opposite",
+                  "The cross product is zero here too. Only the dot product's sign tells this from parallel.",
                   {a({-1, -0.5, 0}), b({2, 1, 0})});
         addPreset("zero-vector", "Both products are 0, but there is no angle, and no line to project onto.",
                   {b({0, 0, 0})});
@@ -121,7 +126,7 @@ private:
         figure.draw(Dot{Vec3(0)}, {"origin", Hue::Grey});
 
         const Term dot = figure.step("@dot", {"dot", Hue::Green, found.dot}, "{0} · {1}", {in(a), in(b)},
-                                     "Multiply x by x, y by y and z by z, and add. It comes to ‖a‖ ‖b‖ cos θ.");
+                                     "Multiply x by x, y by y and z by z, and add. The sum equals ‖a‖ ‖b‖ cos θ.");
         if (found.projection) {
             const Term projection =
                 figure.step("@projection", {"projection", Hue::Green, *found.projection}, "{0} / ({1} · {1}) · {1}",
@@ -143,17 +148,17 @@ private:
 
         const Term cross =
             figure.step("@cross", {"cross", Hue::Purple, found.cross}, "{0} × {1}", {in(a), in(b)},
-                        found.status != Ok ? "It is zero, since a and b span no plane."
+                        found.status != Ok ? "The cross product is zero, since a and b span no plane."
                         : in.convention().world.leftHanded()
-                            ? "Curl your left hand's fingers from a to b, and the thumb points along it."
-                            : "Curl your right hand's fingers from a to b, and the thumb points along it.");
+                            ? "Curl your left hand's fingers from a to b, and the thumb points along a × b."
+                            : "Curl your right hand's fingers from a to b, and the thumb points along a × b.");
         if (found.status == Ok)
             explainCross(in, found, figure);
         if (!found.angle)
             return;
 
         figure.step("@angle @atan2", {"θ", Hue::Ink, Angle{found.angle->radians}}, "atan2(‖{0}‖, {1})", {cross, dot},
-                    {"The cross gives the sine and the dot the cosine.",
+                    {"The cross product gives the sine, and the dot product gives the cosine.",
                      "acos of the cosine alone loses its digits near 0° and 180°, and is NaN above 1."},
                     Shape{arcBetween(Vec3(0), in[a], in[b], 0.3 * shorter(in))}.withValue());
     }
@@ -173,7 +178,7 @@ private:
                 .saying(in.convention().world.leftHanded() ? "left-hand rule" : "right-hand rule");
 
         const Term area = figure.step("@cross", {"area", Hue::Purple, math::norm(found.cross)}, "‖{0}‖", {cross},
-                                      "Its length is the area of the parallelogram: ‖a‖ ‖b‖ sin θ.",
+                                      "The cross product's length is the area of the parallelogram: ‖a‖ ‖b‖ sin θ.",
                                       Shape{Polygon{{Vec3(0), in[a], in[a] + in[b], in[b]}}}.unlabelled());
         figure.draw(Polyline{{in[a], in[a] + in[b], in[b]}}, area).as(Role::Guide).unlabelled();
         figure.draw(Note{0.72 * (in[a] + in[b])}, area).withValue();

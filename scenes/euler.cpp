@@ -11,7 +11,7 @@ namespace {
 using enum math::GimbalStatus;
 using Found = math::Gimbal<double>;
 
-/// After the first, these are in alphabetical order.
+/// The orders after `Engine` are alphabetical, which `orderOf` relies on.
 enum class Order { Engine, Xyz, Xzy, Yxz, Yzx, Zxy, Zyx };
 
 constexpr double outerRadius = 2.6;
@@ -22,8 +22,8 @@ Order orderOf(int outer, int middle) {
     return static_cast<Order>(1 + 2 * outer + (middle < 3 - outer - middle ? 0 : 1));
 }
 
-/// By which each ring's angle differs from the same ring's in OpenGL. Where the rings are others, they keep their
-/// angles.
+/// Returns, for each ring, the sign that converts its angle between OpenGL and this convention. A ring that turns about
+/// a different axis than in OpenGL keeps its angle.
 Vec3 ringSigns(const Convention& convention) {
     const Mat3 change = openGl().world.onto(convention.world);
     Vec3 signs(1);
@@ -49,24 +49,25 @@ public:
     Euler()
         : Scene("euler", "Euler angles", "Rotations", "How do three angles make one rotation, and when do they lock?",
                 {20, 22}) {
-        addStatus(Ok, {"ok", Tone::Usual, "The three axes differ, and the same angles come back."});
-        addStatus(Flipped,
-                  {"flipped", Tone::Usual, "The middle angle is beyond ±90°, so the other triple comes back."});
+        addStatus(Ok, {"ok", Tone::Usual, "The three axes differ, and converting back gives the same angles."});
+        addStatus(Flipped, {"flipped", Tone::Usual,
+                            "The middle angle is beyond ±90°, so converting back gives a different triple."});
         addStatus(Locked,
-                  {"gimbal-lock", Tone::Edge, "The outer and inner axes are one, so two rings do the same thing."});
+                  {"gimbal-lock", Tone::Edge, "The outer and inner axes coincide, so two rings do the same thing."});
         setNotes("`order` changes the results. `xyz` is the product Rx Ry Rz, in which z acts first: that is "
                  "three.js's and GLM's naming, and the reverse of Blender's. With `engine`, a change of convention "
-                 "keeps each ring's angle, so the figure changes for Blender, whose middle ring is another. In the "
-                 "lock, `angles_back` gives the whole turn to the inner angle.");
+                 "keeps each ring's angle. So the figure changes for Blender, whose middle ring turns about a "
+                 "different axis. In gimbal lock, `angles_back` gives the whole turn to the inner angle.");
 
         addPreset("ordinary", "Drag a ring. It carries the rings inside it, and leaves those outside alone.");
-        addPreset("other-order", "The same three numbers in another order are another rotation.", {order(Order::Zxy)});
+        addPreset("other-order", "The same three numbers in a different order give a different rotation.",
+                  {order(Order::Zxy)});
         addPreset("flipped", "Past 90°, the quaternion gives back three different numbers for the same rotation.",
                   {angles({125, 40, 20})});
         addPreset("gimbal-lock", "At 90°, the outer and inner rings turn about one axis, and one way to turn is lost.",
                   {angles({90, 125, 30})});
         addPreset("nearly-locked",
-                  "Near 90° the sine hardly changes, so asin loses the angle, and the others are noise.",
+                  "Near 90° the sine hardly changes, so asin loses the middle angle, and the other two are noise.",
                   {angles({89.99, 125, 30})}, "textbook");
         addPreset("asin-nan", "Rounding lifts the sine of 90° above 1, and asin gives NaN.", {angles({90, 120, 40})},
                   "textbook");
@@ -82,16 +83,16 @@ public:
         setCode(
             {"gimbal.hpp", "gimbal(angles, euler_order)"},
             {{OpenGl, "glm::yawPitchRoll, glm::extractEulerAngleYXZ",
-              "They take radians. glm::quat(vec3) and glm::eulerAngles use zyx."},
+              "Both take radians. glm::quat(vec3) and glm::eulerAngles use zyx."},
              {Unity, "Quaternion.Euler(x, y, z), rotation.eulerAngles",
               "The order is yxz, and angles come back from 0 to 360."},
              {Unreal, "FRotator(Pitch, Yaw, Roll).Quaternion(), Quat.Rotator()",
               "The angles about x, y and z are roll, pitch and yaw."},
              {Godot, "Basis.from_euler(angles, order), basis.get_euler(order)",
-              "They take radians, and yxz by default."},
-             {Roblox, "CFrame.fromEulerAnglesYXZ, cframe:ToEulerAnglesYXZ", "They take radians. CFrame.Angles is xyz."},
+              "Both take radians, and yxz by default."},
+             {Roblox, "CFrame.fromEulerAnglesYXZ, cframe:ToEulerAnglesYXZ", "Both take radians. CFrame.Angles is xyz."},
              {Blender, "Euler(angles, 'XYZ').to_quaternion(), quaternion.to_euler()",
-              "They take radians, and Blender's 'XYZ' is zyx here."}});
+              "Both take radians, and Blender's 'XYZ' is zyx here."}});
     }
 
 private:
@@ -102,7 +103,7 @@ private:
         return {{{letters[0] - 'x', 1}, {letters[1] - 'x', 1}, {letters[2] - 'x', 1}}};
     }
 
-    void carryOver(const Values& from, Values& to) const override {
+    void adjustToConvention(const Values& from, Values& to) const override {
         const Mat3 change = from.convention().world.onto(to.convention().world);
         const math::EulerOrder was = eulerOrder(from);
         // The axis of a turn is a pseudovector.
@@ -141,8 +142,9 @@ private:
             c.answer(found.status, rotationOut(found.rotation), matrixOut(found.matrix), backOut(found.anglesBack),
                      clearanceOut(found.clearance));
         });
-        addTextbook("Three quaternions multiplied, and back by an asin and two atan2s.", [this]<class T>(
-                                                                                             Calculation<T>& c) {
+        addTextbook("Multiplies three quaternions, and converts back with an asin and two atan2s.", [this]<class T>(
+                                                                                                        Calculation<T>&
+                                                                                                            c) {
             const math::EulerOrder factors = eulerOrder(c.values());
             const int i = factors[0].axis;
             const int j = factors[1].axis;
@@ -152,12 +154,12 @@ private:
             const auto m = glm::mat3_cast(q);
             const T middle = c.asin("middle", "its sine", cyclic * m[k][i]);
             const T cosine = c.step("cos outer · cos middle", "an entry of the matrix", m[k][k],
-                                    "Near the lock it is so small that it is mostly rounding.");
+                                    "Near gimbal lock this entry is so small that it is mostly rounding error.");
             c.set(rotationOut, q);
             c.set(matrixOut, m);
             setAnglesBack(c, {std::atan2(-cyclic * m[k][j], cosine), middle, std::atan2(-cyclic * m[j][i], m[i][i])});
         });
-        addGlm("glm::angleAxis three times, and back by glm::extractEulerAngleXYZ or its twin.",
+        addGlm("glm::angleAxis three times, and back by glm::extractEulerAngleXYZ or its version for the order.",
                [this](Calculation<float>& c) {
                    static constexpr std::array extract{
                        glm::extractEulerAngleXYZ<float>, glm::extractEulerAngleXZY<float>,
@@ -171,10 +173,11 @@ private:
                    c.set(rotationOut, q);
                    setAnglesBack(c, back);
                });
-        addTrap("reversed", "It multiplies the three turns in the opposite order.", [this](auto& c) {
+        addTrap("reversed", "Multiplies the three turns in the opposite order.", [this](auto& c) {
             const auto [outer, middle, inner] = eulerOrder(c.values());
-            c.set(rotationOut, c.mistake("q", "inner · middle · outer", productOf(c[angles], {inner, middle, outer}),
-                                         "Turns do not commute. The one that acts first is on the right."));
+            c.set(rotationOut,
+                  c.mistake("q", "inner · middle · outer", productOf(c[angles], {inner, middle, outer}),
+                            "Rotations do not commute. The rotation that acts first belongs on the right."));
         });
     }
 
@@ -211,8 +214,8 @@ private:
         constexpr std::array<std::string_view, 3> names{"outer", "middle", "inner"};
         constexpr std::array<std::string_view, 3> sentences{
             "The outer ring turns about a fixed axis of the world.",
-            "The middle ring turns about an axis that the outer one has carried round.",
-            "The inner ring turns about the model's own axis, which both have carried."};
+            "The middle ring turns about an axis that the outer ring has rotated.",
+            "The inner ring turns about the model's own axis, which both other rings have rotated."};
         Mat3 carried(1);
         std::array<Vec3, 3> axles{};
         for (std::size_t ring = 0; ring < 3; ++ring) {
@@ -238,27 +241,29 @@ private:
         }
 
         figure.step("@matrix", matrix, eulerPattern(factors), turns,
-                    "From the outside in, so the turn on the right acts on the model first.");
+                    "Multiply from the outer ring to the inner. The rotation on the right acts on the model first.");
 
         const Term rotation =
             figure.step("@rotation", {"q", Hue::Purple, found.rotation}, "quaternion({0})", {matrix.byName()},
-                        "The same rotation as one turn about one axis. It has no order, and no lock.");
+                        "The same rotation as one turn about one axis. A quaternion has no order, and no gimbal lock.");
 
         const Term clearance = figure.step(
             "@clearance", {"clearance", Hue::Orange, Angle{found.clearance}}, "∠(outer axis, inner axis)", {},
             found.status == Locked
                 ? "The two axes are one line, so only the sum or difference of their angles matters."
-                : "The nearer this is to 0, the more the angles must change to make some small turn.");
+                : "The nearer this angle is to 0, the more the Euler angles must change to make some small turns.");
         const double side = glm::dot(axles[0], axles[2]) < 0 ? -1 : 1;
         figure.draw(arcBetween(Vec3(0), side * axles[0], axles[2], 0.62 * outerRadius), clearance).withValue();
 
-        figure.step("@anglesBack", {"back", Hue::Ink, found.anglesBack, "°"}, "angles({0})", {rotation.byName()},
-                    {found.status == Locked ? "There are endless triples now. This one leaves the outer ring at 0."
-                                            : "Of the two triples, this has its middle angle within ±90°.",
-                     "It uses atan2 throughout, since asin is NaN above 1."});
+        figure.step(
+            "@anglesBack", {"back", Hue::Ink, found.anglesBack, "°"}, "angles({0})", {rotation.byName()},
+            {found.status == Locked
+                 ? "In gimbal lock, infinitely many triples give this rotation. This one leaves the outer ring at 0."
+                 : "Two triples give this rotation. This one has its middle angle within ±90°.",
+             "The conversion uses atan2 throughout, since asin is NaN above 1."});
         figure.draw(Dot{Vec3(0)}, {"", Hue::Grey}).as(Role::Guide);
         figure.step("@twin", {"twin", Hue::Ink, found.twin, "°"}, "the other angles of {0}", {matrix.byName()},
-                    "Take the middle angle from 180°, and turn each of the other rings by 180°: the same rotation.");
+                    "The second triple: subtract the middle angle from 180°, and add 180° to each of the other two.");
     }
 };
 

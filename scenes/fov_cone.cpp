@@ -12,9 +12,9 @@ using Sight = math::Sight<double>;
 
 class FovCone final : public Scene {
     Input<Vec3> eye = pointInput({"eye", "eye", Hue::Ink, "Where the viewer is"}, {-20, 0, 0});
-    Input<Vec3> forward = directionInput({"forward", "forward", Hue::Blue, "Which way it faces"}, {1, 0, 0});
+    Input<Vec3> forward = directionInput({"forward", "forward", Hue::Blue, "Which way the viewer faces"}, {1, 0, 0});
     Input<double> halfAngle = angleInput({"half_angle", "α", Hue::Sky, "From the axis to the rim"}, 45, {0, 180});
-    Input<double> range = lengthInput({"range", "range", Hue::Sky, "How far it can see"}, 45);
+    Input<double> range = lengthInput({"range", "range", Hue::Sky, "How far the viewer can see"}, 45);
     Input<Vec3> target = pointInput({"target", "target", Hue::Orange, "The point to look for"}, {12, 20, 0});
     Input<int> crowd =
         integerInput({"crowd", "", Hue::Ink, "More targets, scattered within 60 of the origin"}, 300, {0, 100000});
@@ -26,17 +26,18 @@ class FovCone final : public Scene {
         result({"visible", Hue::Green, Measure::Verdict, "nearer than range, and within half_angle of forward"});
 
 public:
-    FovCone() : Scene("fov-cone", "Field of view", "Cameras", "Can it see the target?", {-16, 20}) {
+    FovCone() : Scene("fov-cone", "Field of view", "Cameras", "Can the viewer see the target?", {-16, 20}) {
         addStatus(Visible, {"visible", Tone::Usual, "The target is in range, and inside the cone or on its rim."});
         addStatus(OutsideAngle, {"outside-angle", Tone::Usual, "The target is in range, but too far to the side."});
         addStatus(OutOfRange, {"out-of-range", Tone::Usual, "The target is at the range or beyond it."});
         addStatus(AtEye, {"at-eye", Tone::Edge, "The target is at the eye. It has no direction, and counts as seen."});
-        addStatus(Degenerate, {"degenerate", Tone::Edge, "Forward is zero, so the viewer faces no way."});
+        addStatus(Degenerate,
+                  {"degenerate", Tone::Edge, "Forward is zero, so the viewer has no direction to look in."});
         showOnlyWhen(seed, [this](const Values& in) { return in[crowd] > 0; });
 
         addPreset("ordinary",
-                  "Two tests: near enough, and close enough to the axis. Targets that pass both turn green.");
-        addPreset("outside-angle", "In range, but θ is greater than α.", {target({-8, 28, 0})});
+                  "A target turns green if it passes two tests: near enough, and close enough to the axis.");
+        addPreset("outside-angle", "The target is in range, but θ is greater than α.", {target({-8, 28, 0})});
         addPreset("on-the-rim", "θ equals α exactly, and the rim counts as seen.", {target({0, 20, 0})});
         addPreset("at-the-range", "The distance equals the range exactly, and that counts as too far.",
                   {target({16, 27, 0})});
@@ -46,7 +47,7 @@ public:
         addPreset("wide", "Past 90° the cosine is negative and the cone opens backward. The same test still works.",
                   {halfAngle(130), range(32), target({-32, 22, 0})})
             .viewpoint = {-40, 20};
-        addPreset("big-crowd", "100,000 targets, each settled by one dot product.", {crowd(100000)});
+        addPreset("big-crowd", "One dot product decides each of these 100,000 targets.", {crowd(100000)});
         addPreset("dead-ahead",
                   "In float32 this dot product rounds above 1, so acos is NaN and the target is not seen.",
                   {eye({0, 0, 0}), forward({0, 2, 3}), range(6), target({0, 2, 3}), crowd(0)}, "unclamped-acos")
@@ -54,7 +55,7 @@ public:
         addPreset("full-angle", "A 90° field of view reaches 45° to each side. Testing against 90° sees twice as wide.",
                   {target({-8, 28, 0})}, "full-angle");
         addPreset("dot-against-angle",
-                  "The dot is a cosine, not an angle. Compared with α, it sees all but the middle.", {},
+                  "The dot product is a cosine, not an angle. Comparing it with α accepts all but the middle.", {},
                   "dot-against-angle");
 
         markDisplayOnly(crowd, seed);
@@ -82,7 +83,7 @@ private:
         return {in[eye], in[forward], glm::radians(in[halfAngle]), in[range]};
     }
 
-    /// Returns the cosine of the angle. The distance is set.
+    /// Gives the distance as a result, and returns the cosine of the angle.
     template <class T>
     T textbookCosine(Calculation<T>& c) const {
         const auto v = c[target] - c[eye];
@@ -114,9 +115,9 @@ private:
         addGlm("glm::angle(normalize(forward), normalize(target − eye)).", [this](Calculation<float>& c) {
             setAngle(c, glm::angle(glm::normalize(c[forward]), glm::normalize(c[target] - c[eye])));
         });
-        addTrap("unclamped-acos", "As the textbook, with no clamp.",
+        addTrap("unclamped-acos", "The textbook method, with no clamp.",
                 [this](auto& c) { setAngle(c, c.acos("θ", "cos θ", textbookCosine(c))); });
-        addTrap("full-angle", "It tests against the whole field of view.", [this]<class T>(Calculation<T>& c) {
+        addTrap("full-angle", "Tests against the whole field of view.", [this]<class T>(Calculation<T>& c) {
             const T theta = c.acos("θ", "cos θ", glm::clamp(textbookCosine(c), T(-1), T(1)));
             setVisible(
                 c,
@@ -124,7 +125,7 @@ private:
                     "inside", "θ ≤ 2α", theta <= 2 * glm::radians(c[halfAngle]),
                     "θ is measured from the axis, so it must be compared with half the field of view, not all of it."));
         });
-        addTrap("dot-against-angle", "It compares the dot product with the angle.", [this](auto& c) {
+        addTrap("dot-against-angle", "Compares the dot product with the angle.", [this](auto& c) {
             setVisible(c, c.mistake("inside", "cos θ ≤ α", textbookCosine(c) <= glm::radians(c[halfAngle]),
                                     "This compares a cosine with an angle, and a cosine falls as its angle grows."));
         });
@@ -132,7 +133,7 @@ private:
 
     void addEdgeCases() {
         const auto inRange = [this](Values& in) { in.set(range(2 * glm::distance(in[eye], in[target]))); };
-        // Dead ahead or behind, on the rim, and at the range.
+        // These put the target dead ahead or behind, on the rim, and exactly at the range.
         addEdgeCase([=, this](Values& in, Random& random) {
             const double side = random.oneIn(4) ? -1 : 1;
             in.set(forward(side * random.factor() * (in[target] - in[eye])));
@@ -147,12 +148,12 @@ private:
 
     void constrain(const Values& in, Rules& rules) const override {
         const double distance = glm::distance(in[eye], in[target]);
-        const Residual pastRange = rules.lengthBeside(distance - in[range], in[range]);
+        const Residual pastRange = rules.lengthRelativeTo(distance - in[range], in[range]);
         const Residual pastRim =
             Rules::angle(Rules::offSameWay(in[forward], in[target] - in[eye]).value - glm::radians(in[halfAngle]));
         if (math::isZero(in[forward]))
             rules.noAnswerAt(Rules::ratio(0), visibleOut);
-        rules.noAnswerAt(Rules::apart(in[eye], in[target]), angleOut, visibleOut);
+        rules.noAnswerAt(Rules::separation(in[eye], in[target]), angleOut, visibleOut);
         rules.anyChoiceAt(Rules::edgeOfBoth(pastRim, pastRange), visibleOut);
     }
 
@@ -175,7 +176,7 @@ private:
 
         figure.drawDirection(in, forward, in[eye], 0.62 * size);
         const Term v = figure.step("@offset", {"v", Hue::Orange, sight.offset}, "{0} − {1}", {in(target), in(eye)},
-                                   "From the eye to the target.", Shape{Arrow{in[eye], in[target]}}.onTop());
+                                   "The offset from the eye to the target.", Shape{Arrow{in[eye], in[target]}}.onTop());
         if (sight.status == Degenerate) {
             figure.check("@degenerate", "{0} = 0", {in(forward)}, "There is no axis to measure an angle from.");
             drawCrowd(in, figure);
@@ -184,10 +185,12 @@ private:
 
         const Term distance =
             figure.step("@distance", {"d", Hue::Orange, sight.distance}, "‖{0}‖", {v},
-                        sight.status == AtEye ? "It has no direction, and counts as seen." : "How far away it is.");
+                        sight.status == AtEye ? "A target at the eye has no direction, and counts as seen."
+                                              : "The distance to the target.");
         const Vec3 axis = math::unit(in[forward]);
         figure.check("@range", sight.status == OutOfRange ? "{0} ≥ {1}" : "{0} < {1}", {distance, in(range)},
-                     sight.status == OutOfRange ? "Too far, whatever the angle." : "Near enough.");
+                     sight.status == OutOfRange ? "The target is too far away, whatever the angle."
+                                                : "The target is near enough.");
         figure.draw(Segment{in[eye] + 0.62 * size * axis, in[eye] + in[range] * axis}, in(range)).dashed().scaled(0.7);
         figure.place(range, ReachAnchor{in[eye], axis});
 
@@ -204,7 +207,7 @@ private:
         drawCrowd(in, figure);
     }
 
-    /// The half angle is marked below the axis, which leaves the top clear.
+    /// Returns the side of the axis on which the half angle is marked: below, which leaves the top clear.
     [[nodiscard]] Vec3 sideOf(const Values& in) const {
         const Axes& world = in.convention().world;
         const bool vertical = math::angleBetween(in[forward], world.up).sine < 1e-6;
@@ -220,7 +223,8 @@ private:
         const Term cosine =
             figure.step("@angle @along", {"cos θ", Hue::Purple, sight.angle->cosine}, "unit({0}) · {1} / {2}",
                         {in(forward), {"v", Hue::Orange, sight.offset}, {"d", Hue::Orange, sight.distance}},
-                        "The dot of two unit vectors is the cosine of their angle. Left and right look alike to it.");
+                        "The dot product of two unit vectors is the cosine of their angle. It is the same on either "
+                        "side of the axis.");
         Inset& circle = figure.inset({"The unit circle", Role::Working, {0, 0, 1}, {}, 1, 1.35, true});
         const Vec3 out{0, 0, 1};
         for (const double sign : {1.0, -1.0}) {

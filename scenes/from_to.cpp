@@ -28,12 +28,14 @@ public:
         : Scene("from-to", "From-to rotation", "Rotations", "Which rotation turns one direction onto another?",
                 {20, 24}) {
         addStatus(Ok, {"ok", Tone::Usual, "The two directions give one axis and one angle."});
-        addStatus(Parallel, {"parallel", Tone::Edge, "They already agree: the identity, with no axis."});
-        addStatus(Opposite,
-                  {"opposite", Tone::Edge, "They are opposite: half a turn about any perpendicular is right."});
+        addStatus(Parallel, {"parallel", Tone::Edge,
+                             "The directions already agree, so the rotation is the identity, with no axis."});
+        addStatus(Opposite, {"opposite", Tone::Edge,
+                             "The directions are opposite, so half a turn about any perpendicular axis is right."});
         addStatus(Degenerate, {"degenerate", Tone::Edge, "A zero vector has no direction, so nothing is turned."});
 
-        addPreset("ordinary", "Of all the rotations that would do, the shortest turns about the line across both.");
+        addPreset("ordinary",
+                  "Many rotations would do. The shortest turns about the axis that is perpendicular to both.");
         addPreset("parallel", "The cross product is zero, and normalising it would give NaN. No turn is needed.",
                   {to({-6, 2, 4})});
         addPreset("opposite",
@@ -43,7 +45,7 @@ public:
                   {from({-1, 0, 0}), to({1, 0.0175, 0})});
         addPreset("zero-vector", "With no direction to turn onto, the answer is the identity.", {to({0, 0, 0})});
         addPreset("glm-no-turn",
-                  "Rounding hides from glm::rotation that these are opposite, and it does not turn at all.",
+                  "Because of rounding, glm::rotation misses that these are opposite, and does not turn at all.",
                   {from({1, 2, 3}), to({-1, -2, -3})}, "glm")
             .viewpoint = {-110, 40};
 
@@ -70,7 +72,7 @@ private:
             const auto found = math::fromTo(c[from], c[to]);
             c.answer(found.status, angleOut(found.angle), axisOut(found.axis), rotationOut(found.rotation));
         });
-        addTextbook("The angle by acos and the axis by unit(a × b), with no guard.", [this](auto& c) {
+        addTextbook("Finds the angle by acos and the axis by unit(a × b), with no guard.", [this](auto& c) {
             const auto a = c.unit("a", "from", c[from]);
             const auto b = c.unit("b", "to", c[to]);
             const auto angle = c.acos("θ", "a · b", glm::dot(a, b));
@@ -108,7 +110,7 @@ private:
         });
     }
 
-    /// A model that flies along `from`, carried round by a rotation.
+    /// Returns a model that starts out facing along `from`, and is then turned by `rotation`.
     [[nodiscard]] Model carried(const Values& in, const Mat3& rotation) const {
         const Axes start = math::lookAt(Vec3(0), in[from], in.convention().world.up, in.local()).axes;
         const Axes axes = start.turned(rotation);
@@ -139,7 +141,7 @@ private:
 
         const Term angle = figure.step("@angle @atan2", {"θ", Hue::Green, Angle{found.angle->radians}},
                                        "atan2(‖{0} × {1}‖, {0} · {1})", {in(from), in(to)},
-                                       "The cross gives the sine and the dot the cosine.");
+                                       "The cross product gives the sine, and the dot product gives the cosine.");
         figure.draw(carried(in, Mat3(1)), {"", Hue::Blue}).dashed(found.status != Parallel);
         if (!found.axis) {
             figure.step("@identity", rotation, "(0, 0, 0, 1)", {}, "There is no axis, and no turn is needed.",
@@ -149,12 +151,12 @@ private:
         const Vec3 start = math::unit(in[from]);
         figure.draw(Arc{Vec3(0), 0.4 * radius * start, *found.axis, found.angle->radians}, angle).withValue();
 
-        const Term axis = figure.step(
-            "@axis", {"axis", Hue::Green, orNothing(found.axis)},
-            found.status == Ok ? "unit({0} × {1})" : "any perpendicular to {0}", {in(from), in(to)},
-            found.status == Ok ? "Turn about the one line that is perpendicular to both."
-                               : "The cross product is zero, and every axis on the ring turns one onto the other.",
-            Shape{Arrow{Vec3(0), axisLength * *found.axis}}.as(Role::Result));
+        const Term axis =
+            figure.step("@axis", {"axis", Hue::Green, orNothing(found.axis)},
+                        found.status == Ok ? "unit({0} × {1})" : "any perpendicular to {0}", {in(from), in(to)},
+                        found.status == Ok ? "Turn about the one line that is perpendicular to both."
+                                           : "The cross product is zero. Every axis on the ring turns from onto to.",
+                        Shape{Arrow{Vec3(0), axisLength * *found.axis}}.as(Role::Result));
         figure.draw(RightAngle{Vec3(0), *found.axis, start}, axis).unlabelled();
         if (found.status == Opposite)
             figure.draw(Arc{Vec3(0), radius * *found.axis, start, 2 * pi}, axis).dashed().scaled(0.7).unlabelled();

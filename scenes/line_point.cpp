@@ -45,7 +45,8 @@ public:
             in.set(point(end + random.offsetAcross(in[p2] - in[p1])));
         });
 
-        setNotes("The ends count as within. When p1 = p2, t is 0 and both points are p1.");
+        setNotes(
+            "A projection that lands on an end has the status `within`. When p1 = p2, t is 0 and both points are p1.");
         setCode({"line_point.hpp", "linePoint(p1, p2, point)"},
                 {{OpenGl, "glm::closestPointOnLine(point, a, b)",
                   "Clamps to the segment despite its name, and gives NaN when a = b."},
@@ -86,7 +87,7 @@ private:
 
     void constrain(const Values& in, Rules& rules) const override {
         const auto from = [&](const Vec3& at) { return math::linePoint(in[p1], in[p2], at); };
-        rules.noAnswerAt(Rules::apart(in[p1], in[p2]), tOut, projectedOut, distanceOut);
+        rules.noAnswerAt(Rules::separation(in[p1], in[p2]), tOut, projectedOut, distanceOut);
         rules.require("projected lies on the line", projectedOut,
                       [&](const Vec3& at) { return rules.length(from(at).distance); });
         rules.require("closest lies on the segment", closestOut,
@@ -104,13 +105,14 @@ private:
             drawSegmentOnLine(figure, in[p1], in[p2], v);
 
         const Term w = figure.step("@w", {"w", Hue::Orange, found.toPoint}, "{0} − {1}", {in(point), in(p1)},
-                                   "From the start of the segment to the point.", Arrow{in[p1], in[point]});
+                                   "The offset from the start of the segment to the point.", Arrow{in[p1], in[point]});
 
         if (found.status == Degenerate) {
             figure.step("@degenerate", closest, "{0}", {in(p1)},
                         "v is zero, so t = (w · v) / (v · v) would be 0 / 0. Take t = 0.",
                         Shape{Dot{found.closest}}.as(Role::Result));
-            figure.step("@degenerate", distance, "‖{0}‖", {w}, "The distance to the one point that there is.");
+            figure.step("@degenerate", distance, "‖{0}‖", {w},
+                        "The segment is only the point p₁, so measure the distance to that.");
             return;
         }
 
@@ -119,8 +121,9 @@ private:
                         "How much of w lies along v: 0 at p₁ and 1 at p₂.",
                         Shape{Segment{in[p1], found.projected}}.withValue().dashed(found.status != Within).scaled(1.5));
 
-        const Term projected = figure.step("@projected", {"projected", Hue::Green, found.projected}, "{0} + {1} · {2}",
-                                           {in(p1), t, v}, "Go that far along the line.");
+        const Term projected =
+            figure.step("@projected @pointAt", {"projected", Hue::Green, found.projected}, "{0} + {1} · {2}",
+                        {in(p1), t, v}, "Move from p₁ along the line by t times v.");
         drawProjected(figure, projected, found.distance);
 
         figure.step("@distance", distance, "‖{0} − {1}‖", {in(point), projected},

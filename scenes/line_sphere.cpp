@@ -32,7 +32,7 @@ public:
     LineSphere() : Scene("line-sphere", "Line and sphere", "Hits", "Where does a segment meet a sphere?", {18, 16}) {
         addStatus(Secant, {"secant", Tone::Usual, "The line passes through the sphere: two roots."});
         addStatus(Tangent, {"tangent", Tone::Edge, "The line just touches the sphere: one root."});
-        addStatus(Miss, {"miss", Tone::Usual, "The line passes the sphere by: no roots."});
+        addStatus(Miss, {"miss", Tone::Usual, "The line misses the sphere: no roots."});
         addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point, so there is no line."});
 
         addPreset("ordinary", "The centre, the foot and a hit make a right triangle, which gives half the chord.");
@@ -48,7 +48,7 @@ public:
                   "The line clearly hits. From 2,000 away, b² − 4ac cancels in float32 and calls it a miss.",
                   {p1({-2000, 2.15, 0}), p2({0.4, 2.15, 0}), radius(0.25)}, "textbook");
         addPreset("glm-miss",
-                  "Aimed straight at it from 1,414 away, glm::intersectRaySphere misses a sphere of radius 0.25.",
+                  "This ray is aimed at a sphere of radius 0.25 from 1,414 away. glm::intersectRaySphere misses.",
                   {p1({0, 0, 0}), p2({1000.5, 1000.5, 0}), center({1000, 1000, 0}), radius(0.25)}, "glm");
 
         addMethods();
@@ -103,7 +103,7 @@ private:
                     points.emplace_back(c[p1] + t * (c[p2] - c[p1]));
             }
         });
-        addGlm("glm::intersectRaySphere from p₁, and after a hit from p₂, for the second.",
+        addGlm("glm::intersectRaySphere from p₁ for the first hit, and from p₂ for the second.",
                [this](Calculation<float>& c) {
                    auto& points = c.list(hits);
                    const auto cast = [&](const glm::vec3& from, const glm::vec3& to) {
@@ -122,7 +122,7 @@ private:
 
     void addEdgeCases() {
         const auto height = [this](const Values& in) { return math::linePoint(in[p1], in[p2], in[center]).distance; };
-        // Touching, crossing, starting on the surface, and aimed at a small sphere from afar.
+        // These make the line touch the sphere, cross it, start on its surface, and aim at a small sphere from afar.
         addEdgeCase([=, this](Values& in, Random&) { in.set(radius(height(in))); });
         addEdgeCase([=, this](Values& in, Random& random) { in.set(radius(height(in) * random.between(1, 4))); });
         addEdgeCase([this](Values& in, Random& random) {
@@ -136,12 +136,12 @@ private:
 
     void constrain(const Values& in, Rules& rules) const override {
         const auto outside = [&](const Vec3& at) { return glm::distance(at, in[center]) - in[radius]; };
-        rules.noAnswerAt(Rules::apart(in[p1], in[p2]), roots, hits);
+        rules.noAnswerAt(Rules::separation(in[p1], in[p2]), roots, hits);
         rules.anyChoiceAt(
-            rules.lengthBeside(math::linePoint(in[p1], in[p2], in[center]).distance - in[radius], in[radius]), roots,
-            hits);
+            rules.lengthRelativeTo(math::linePoint(in[p1], in[p2], in[center]).distance - in[radius], in[radius]),
+            roots, hits);
         for (const Input<Vec3> end : {p1, p2})
-            rules.anyChoiceAt(rules.lengthBeside(outside(in[end]), in[radius]), hits);
+            rules.anyChoiceAt(rules.lengthRelativeTo(outside(in[end]), in[radius]), hits);
         const auto pastTwo = [](const auto& list) {
             return Rules::ratio(std::max(static_cast<double>(list.size()) - 2, 0.0));
         };
@@ -173,7 +173,7 @@ private:
 
         figure.draw(Sphere{in[center], in[radius]}, in(radius)).as(Role::Input).unlabelled();
         figure.place(radius, RadiusAnchor{in[center]});
-        // An end so far away that the sphere would be a dot gets a pointer at the edge instead.
+        // Framing a very distant end would shrink the sphere to a dot, so that end gets a pointer at the edge.
         for (const Input<Vec3> end : {p1, p2})
             if (found.status == Secant && math::norm(in[end] - in[center]) > 200 * in[radius])
                 figure.marker(in(end)).unframed();
@@ -198,7 +198,7 @@ private:
 
         if (found.status == Miss)
             figure.check("@miss", "{0} > {1}", {height, in(radius)},
-                         "Its closest point is outside, so the line misses.");
+                         "The line's closest point is outside the sphere, so the line misses.");
         else
             explainHits(in, found, {v, along, height}, figure);
     }
@@ -220,7 +220,7 @@ private:
             const Vec3 exit = found.crossings().back().point;
             figure.step("@halfChord", half, "√({0}² − {1}²)", {in(radius), terms.height},
                         {"Pythagoras gives half the chord.",
-                         "This keeps its digits for a small, far sphere, where b² − 4ac cancels."});
+                         "This form stays accurate for a small, far sphere, where b² − 4ac cancels."});
             figure.draw(Polygon{{in[center], foot, exit}}, {"", Hue::Green}).onTop();
             figure.draw(Segment{in[center], exit}, in(radius)).onTop();
             figure.draw(Segment{foot, exit}, half).onTop().scaled(1.5);

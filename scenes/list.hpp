@@ -7,10 +7,11 @@ namespace vl {
 
 const std::vector<SceneRef>& allScenes();
 
-/// Throws an Error that lists the ids.
+/// Finds a scene by its id, or throws an Error that lists the ids.
 const Scene& findScene(std::string_view id);
 
-/// Those that have every word in their name or topic. If none has, their cases, results and engines' calls count too.
+/// Returns the scenes that have every word in their name or topic. If there are none, it also searches their presets,
+/// results and engine calls.
 std::vector<SceneRef> scenesMatching(std::string_view words);
 
 } // namespace vl

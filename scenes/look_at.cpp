@@ -90,13 +90,14 @@ private:
                   {above});
         addPreset("straight-down", "The top-down camera has the same zero cross product.",
                   {eye({0, 4, 0}), target({0, 0, 0})});
-        addPreset("at-the-eye", "With the target at the eye there is no aim, and the answer is the identity.",
+        addPreset("at-the-eye",
+                  "With the target at the eye there is no direction to face, and the answer is the identity.",
                   {target({0, 1, 0})});
         addPreset("over-the-pole", "Press Play. As the target crosses the pole, the frame rolls half a turn at once.",
                   {target({3, 4, 0}), sweep(30)});
         addPreset("textbook-nan", "With no guard, the zero cross product is normalised and the frame is NaN.", {above},
                   "textbook");
-        addPreset("reversed", "eye − target is the back axis. Used as forward, it faces the other way.", {},
+        addPreset("reversed", "eye − target is the back axis. Used as forward, it makes the model face away.", {},
                   "reversed");
         addPreset("shrinking", "At 63° of elevation, an unnormalised right squashes the model to 45% of its width.",
                   {target({1.2, 5, -1.6})}, "unnormalised-right");
@@ -104,9 +105,10 @@ private:
                   {target({0.035, 5, 0})}, "threshold");
         addPreset("near-target", "A target 0.003 away has a clear direction, but the threshold ignores it.",
                   {eye({0, 0, 0}), target({0.002, 0.002, -0.001})}, "threshold");
-        addPreset("far-and-higher", "The target is 50 away and 1 higher. Unnormalised, that passes for straight up.",
+        addPreset("far-and-higher",
+                  "The target is 50 away and 1 higher. Tested before normalising, that counts as straight up.",
                   {target({50, 2, 0})}, "threshold-unnormalised");
-        addPreset("just-overhead", "Half a unit overhead fails the unnormalised test, and the cross product gives NaN.",
+        addPreset("just-overhead", "The guard misses a target half a unit overhead, and the cross product gives NaN.",
                   {target({0, 1.5, 0})}, "threshold-unnormalised");
         addPreset("other-roll", "Within 0.18° of vertical this guard snaps too, and to a frame rolled a quarter turn.",
                   {target({0, 5, -0.007})}, "cross-guard");
@@ -115,7 +117,7 @@ private:
                   {eye({0, 4, 0}), target({0, 0, 0})}, "glm");
     }
 
-    /// The axis about which the sweep lifts the target toward the up hint.
+    /// Returns the axis about which the sweep lifts the target toward the up hint.
     [[nodiscard]] Vec3 sweepAxis(const Values& in) const {
         const Axes axes = math::lookAt(in[eye], in[target], in[up], in.local()).axes;
         return glm::cross(axes.forward, axes.up);
@@ -154,7 +156,7 @@ private:
             const glm::vec3 hint = glm::normalize(c[up]);
             const glm::quat q =
                 c.local().leftHanded() ? glm::quatLookAtLH(direction, hint) : glm::quatLookAtRH(direction, hint);
-            // Only Unreal's objects face along another axis than GLM's.
+            // Only in Unreal do objects face along a different axis than in GLM.
             const bool hasGlmAxes = c.convention().local.forward.z != 0;
             c.set(rotationOut, hasGlmAxes ? q : q * glm::quat_cast(c.local().onto(glmAxes(c.convention()))));
         });
@@ -191,7 +193,7 @@ private:
             [&](const Quat& q, const Vec3& right) { return Rules::offSameWay(turned(q, local.right), right); });
     }
 
-    /// The frame, if the answer gives a whole one.
+    /// Returns the method's frame, if its answer gives all three axes or a rotation.
     [[nodiscard]] std::optional<Axes> frameOf(const Values& in, const MethodOverlay& overlay) const {
         if (overlay[rightOut] != nullptr && overlay[upOut] != nullptr && overlay[forwardOut] != nullptr)
             return Axes{*overlay[rightOut], *overlay[upOut], *overlay[forwardOut]};
@@ -212,7 +214,7 @@ private:
             }
         }
 
-        // The ghost stands beside the right answer, where neither hides the other.
+        // The method's model is drawn beside the right one, so that neither hides the other.
         const double length = armLength(figure);
         const Vec3 beside = in[eye] - 1.7 * length * in.convention().world.right;
         figure.draw(Segment{in[eye], beside}).as(Role::Guide).dashed();
@@ -260,12 +262,12 @@ private:
             inset.draw(Arrow{from, from + Vec3(0.3 * figure.span(), 0, 0)}, {"+X", Hue::Grey}).scaled(0.7);
     }
 
-    /// Where a method's guards take over.
+    /// Draws the regions in which a method's guards take over.
     void drawGuards(const Values& in, const FaultyMethod& method, Figure& figure) const {
         const Vec3 aim = aimedAt(in) - in[eye];
         const double distance = math::norm(aim);
         if (const auto half = method.snapAngle({in[minLength], in[verticalCosine], in[minCross]}, distance)) {
-            // The cone on the target's side. A wide one is cut short, or it would fill the picture.
+            // Draw the cone on the target's side. A wide one is cut short, or it would fill the picture.
             const Vec3 worldUp = in.convention().world.up;
             const Cone cone{in[eye], glm::dot(aim, worldUp) < 0 ? -worldUp : worldUp, *half,
                             *half < 0.5 ? distance : armLength(figure)};

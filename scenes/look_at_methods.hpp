@@ -25,20 +25,22 @@ struct Call {
 /// The test that makes a method snap to the vertical.
 enum class Guard { None, UnitHeight, RawHeight, CrossLength };
 
-enum class Slip { None, Reversed, UnnormalisedRight };
+/// What a method with no guard gets wrong besides.
+enum class Mistake { None, Reversed, UnnormalisedRight };
 
 struct FaultyMethod {
     std::string_view name;
     std::string_view does;
     Guard guard;
-    Slip slip = Slip::None;
+    Mistake mistake = Mistake::None;
 
     [[nodiscard]] MethodKind kind() const {
-        return guard == Guard::None && slip == Slip::None ? MethodKind::Textbook : MethodKind::Trap;
+        return guard == Guard::None && mistake == Mistake::None ? MethodKind::Textbook : MethodKind::Trap;
     }
     [[nodiscard]] bool ignoresNearTargets() const { return guard == Guard::UnitHeight || guard == Guard::CrossLength; }
 
-    /// The half angle about the vertical within which it snaps a target this far away, if there is one.
+    /// Returns the half angle about the vertical within which the method snaps a target this far away, if it ever
+    /// snaps.
     [[nodiscard]] std::optional<double> snapAngle(const Thresholds<double>& limits, double distance) const;
 
     template <class T>

@@ -25,10 +25,11 @@ public:
     MatrixBasis()
         : Scene("matrix-basis", "Matrix as a basis", "Matrices", "What do the three columns of a matrix say?",
                 {22, 24}) {
-        addStatus(Ok, {"ok", Tone::Usual, "The columns span a volume, and keep the hand of the axes."});
+        addStatus(Ok, {"ok", Tone::Usual, "The columns span a volume, and keep the handedness of the axes."});
         addStatus(Mirrored, {"mirrored", Tone::Usual, "The determinant is negative: left and right are swapped."});
-        addStatus(NearlySingular, {"nearly-singular", Tone::Edge,
-                                   "The box is under a thousandth thick, and the inverse magnifies as much."});
+        addStatus(NearlySingular,
+                  {"nearly-singular", Tone::Edge,
+                   "The columns' box is under a thousandth thick, so the inverse magnifies errors a thousandfold."});
         addStatus(Singular, {"singular", Tone::Edge, "The columns lie in one plane, so there is no inverse."});
         setNotes("Thickness is the sine of the least angle between a column and the plane of the other two, so the "
                  "status does not depend on the matrix's size. Another convention gets the same map in its own axes, "
@@ -41,11 +42,13 @@ public:
                   "One column is flipped, so the pale wing has changed sides and the determinant is negative.",
                   {x({-2.4, 0.2, 0}), v({-0.8, 1, -0.4})});
         addPreset("nearly-singular",
-                  "The box is almost flat. The inverse must stretch it back, and any rounding with it.",
+                  "The box is almost flat. The inverse stretches it back, and magnifies rounding errors as much.",
                   {x({2, 0, 0}), y({1, 0.001, -1}), z({0, 0, 2})});
-        addPreset("singular", "y is made of x and z, so everything lands in one plane and cannot be brought back.",
+        addPreset("singular",
+                  "y is a combination of x and z, so every vector lands in one plane and there is no inverse.",
                   {x({2, 0, 0}), y({1, 0, -1}), z({0, 0, 2})}, "textbook");
-        addPreset("small-scale", "This only shrinks by 200, but its determinant is under the ε that the method tests.",
+        addPreset("small-scale",
+                  "This matrix only shrinks by 200, but its determinant is under the ε that the method tests.",
                   {x({0.005, 0, 0}), y({0, 0.005, 0}), z({0, 0, 0.005}), v({-0.004, 0.004, 0.001})}, "epsilon");
         addPreset("transposed", "The transpose undoes only a rotation. Here it does not bring M v back to v.", {},
                   "transposed");
@@ -66,7 +69,7 @@ public:
                  {Unity, "Matrix4x4.MultiplyVector, .determinant, .inverse", "These are on the 4×4 matrix."},
                  {Unreal, "FMatrix::TransformVector, Determinant, Inverse",
                   "Vectors are rows there, so the axes are the matrix's rows."},
-                 {Godot, "Basis(x, y, z), determinant(), inverse()", "It takes the same three columns."},
+                 {Godot, "Basis(x, y, z), determinant(), inverse()", "Basis takes the same three columns."},
                  {Blender, "Matrix((x, y, z)).transposed(), determinant(), inverted()",
                   "Matrix takes rows, and inverted raises ValueError if there is no inverse."}});
     }
@@ -75,8 +78,8 @@ private:
     [[nodiscard]] Input<Vec3> column(int i) const { return i == 0 ? x : i == 1 ? y : z; }
     [[nodiscard]] Mat3 matrixOf(const Values& in) const { return {in[x], in[y], in[z]}; }
 
-    /// The same map is C M Cᵀ in other axes.
-    void carryOver(const Values& from, Values& to) const override {
+    /// Converts the matrix as a whole. If C changes the axes, the same map is C M Cᵀ.
+    void adjustToConvention(const Values& from, Values& to) const override {
         const Mat3 change = from.convention().world.onto(to.convention().world);
         const Mat3 columns = matrixOf(to) * glm::transpose(change);
         for (int i = 0; i < 3; ++i)
@@ -104,7 +107,7 @@ private:
             c.answer(found.status, transformedOut(found.transformed), determinantOut(found.determinant),
                      inverseOut(found.inverse));
         });
-        addTextbook("The cofactors over the determinant, with no guard.",
+        addTextbook("Divides the cofactors by the determinant, with no guard.",
                     [this]<class T>(Calculation<T>& c) { cofactors(c, T(0)); });
         addGlm("glm::determinant and glm::inverse.", [this](Calculation<float>& c) {
             const glm::mat3 matrix(c[x], c[y], c[z]);
@@ -112,11 +115,11 @@ private:
             c.set(determinantOut, glm::determinant(matrix));
             c.set(inverseOut, glm::inverse(matrix));
         });
-        addTrap("epsilon", "It gives no inverse if the determinant is below 1e−6.",
+        addTrap("epsilon", "Gives no inverse if the determinant is below 1e−6.",
                 [this]<class T>(Calculation<T>& c) { cofactors(c, T(1e-6)); });
-        addTrap("transposed", "It takes the transpose for the inverse.", [this]<class T>(Calculation<T>& c) {
+        addTrap("transposed", "Takes the transpose for the inverse.", [this]<class T>(Calculation<T>& c) {
             c.set(inverseOut, c.mistake("M⁻¹", "Mᵀ", glm::transpose(math::Matrix3<T>(c[x], c[y], c[z])),
-                                        "That holds only for unit columns at right angles."));
+                                        "The transpose is the inverse only for unit columns at right angles."));
         });
     }
 
@@ -147,8 +150,8 @@ private:
         }
     }
 
-    /// The unit cube as a matrix leaves it, and the model in it.
-    static void drawCell(const Values& in, const Mat3& matrix, const Term& term, Figure& figure) {
+    /// Draws the unit cube and the model in it, as `matrix` transforms them.
+    static void drawUnitCube(const Values& in, const Mat3& matrix, const Term& term, Figure& figure) {
         const Vec3 middle = matrix * Vec3(0.5);
         figure.draw(Box::around(middle, 0.5 * matrix), term).unlabelled();
         figure
@@ -168,8 +171,8 @@ private:
 
         const Term matrix = figure.step("@matrix", {"M", Hue::Purple, matrixOf(in)}, "[{0}  {1}  {2}]",
                                         {in(x).byName(), in(y).byName(), in(z).byName()},
-                                        "Side by side, the three places where the axes go.");
-        drawCell(in, matrixOf(in), matrix, figure);
+                                        "The columns of M are the three places where the axes go.");
+        drawUnitCube(in, matrixOf(in), matrix, figure);
 
         const Term moved =
             figure.step("@transformed", {"M v", Hue::Orange, found.transformed}, "{0} · {1} + {2} · {3} + {4} · {5}",
@@ -191,19 +194,20 @@ private:
         const Term determinant = figure.step(
             "@volume @determinant", {"det", Hue::Purple, found.determinant}, "{0} · ({1} × {2})", {in(x), in(y), in(z)},
             found.status == Singular ? "The box is flat, and has no volume."
-            : found.determinant < 0  ? "The volume of the box, negative because it is inside out."
-                                     : "The volume of the box, and so the factor by which every volume grows.",
+            : found.determinant < 0
+                ? "The determinant is the volume of the box. It is negative because the box is inside out."
+                : "The determinant is the volume of the box, and so the factor by which M scales every volume.",
             Shape{Note{in[x] + in[y] + in[z]}}.withValue());
 
         if (!found.inverse) {
             figure.check("@singular", "{0} = 0, so there is no M⁻¹", {determinant.byName()},
-                         "Many vectors land on one, and nothing can tell which it was.");
+                         "M sends many vectors to the same place, so no matrix can undo it.");
             return;
         }
         figure.step("@cofactors @inverse", {"M⁻¹", Hue::Ink, *found.inverse},
                     "rows({1} × {2}, {2} × {0}, {0} × {1}) / {3}",
                     {in(x).byName(), in(y).byName(), in(z).byName(), determinant.byName()},
-                    "Each row is perpendicular to two columns, so it measures the third alone.");
+                    "Each row of the inverse is perpendicular to two columns, so it measures only the third.");
     }
 };
 

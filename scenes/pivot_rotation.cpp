@@ -12,7 +12,7 @@ namespace {
 using enum math::PivotStatus;
 using Found = math::PivotRotation<double>;
 
-/// The path of `spoke` under `rotation`, about the rotation's own axis.
+/// Returns the path of `spoke` under `rotation`, about the rotation's own axis.
 Arc arcOf(const Vec3& center, const Vec3& spoke, const Mat3& rotation) {
     const auto turn = math::turnBetween(xyzw(0, 0, 0, 1), math::quaternionOf(rotation));
     return {center, spoke, turn.axis, turn.radians, true};
@@ -30,7 +30,8 @@ class PivotRotation final : public Scene {
 
     Output<Vec3> worldOut = result({"world", Hue::Orange, Measure::Position, "pivot + R v, where v = point - pivot"});
     Output<double> heightOut = result({"height", Hue::Purple, Measure::Length, "of v along up, signed"});
-    Output<double> reachOut = result({"reach", Hue::Yellow, Measure::Length, "the length of the rest of v"});
+    Output<double> reachOut =
+        result({"reach", Hue::Yellow, Measure::Length, "the distance of the point from the up axis"});
     Output<Vec3> localOut =
         result({"local", Hue::Green, Measure::Position, "the point, turned by R in the turret's own frame"});
 
@@ -47,7 +48,7 @@ public:
         addStatus(OnAxis, {"on-axis", Tone::Edge, "The point is on the up axis, so any outward direction serves."});
         addStatus(Degenerate, {"degenerate", Tone::Edge, "Up is zero, so there is no turret frame."});
 
-        addPreset("ordinary", "The same yaw twice: about the world's up, and about the turret's tilted up.");
+        addPreset("ordinary", "The same yaw is applied twice: about the world's up, and about the turret's tilted up.");
         addPreset("world-up", "With the world's up and only a yaw, the two results are the same point.",
                   {up({0, 1, 0})});
         addPreset("pitch",
@@ -98,7 +99,7 @@ private:
                 return c.setNothing(heightOut, reachOut, localOut);
             c.set(heightOut(found.turret->height), reachOut(found.turret->reach), localOut(found.turret->local));
         });
-        addTextbook("It subtracts the part along up, and normalises the rest.", [this]<class T>(Calculation<T>& c) {
+        addTextbook("Subtracts the part of v along up, and normalises the rest.", [this]<class T>(Calculation<T>& c) {
             const auto v = c.step("v", "p − c", c[point] - c[pivot]);
             const auto u = c.unit("u", "up", c[up]);
             const T height = c.step("height", "v · u", glm::dot(v, u));
@@ -116,7 +117,7 @@ private:
         });
         addGlm("pivot + glm::rotate(point − pivot, …), about each axis in turn.",
                [this](Calculation<float>& c) { c.set(worldOut, c[pivot] + turnedByAngles(c, c[point] - c[pivot])); });
-        addTrap("swapped", "It has the pivot and the point the wrong way round.", [this](auto& c) {
+        addTrap("swapped", "Swaps the pivot and the point.", [this](auto& c) {
             c.set(worldOut, c.mistake("world", "p + R (c − p)", c[point] + turnedByAngles(c, c[pivot] - c[point]),
                                       "This rotates the pivot about the point."));
         });
@@ -183,9 +184,9 @@ private:
             figure.step("@height", {"height", Hue::Purple, turret.height}, "{0} · unit({1})", {v, in(up)},
                         "Project v onto the turret's up.", Shape{Segment{c, onAxis}}.scaled(2.2));
 
-        const Term reach =
-            figure.step("@reach", {"reach", Hue::Yellow, turret.reach}, "‖{0} − {1} · {2}‖", {v, height, u},
-                        "The rest of v leads straight out from the axis.", Segment{onAxis, in[point]});
+        const Term reach = figure.step(
+            "@reach", {"reach", Hue::Yellow, turret.reach}, "‖{0} − {1} · {2}‖", {v, height, u},
+            "The part of v that is perpendicular to up leads straight out from the axis.", Segment{onAxis, in[point]});
         figure.draw(RightAngle{onAxis, c, in[point]}, reach).unlabelled();
 
         const std::array axes{Term{"F_x", Hue::Ink}, Term{"F_y", Hue::Ink}, Term{"F_z", Hue::Ink}};
@@ -203,13 +204,13 @@ private:
                     "The turret's TRS matrix: turn in its own frame, then place it at the pivot.");
         figure.draw(arcOf(c, found.offset, inWorld), {"M", Hue::Green}).unlabelled();
 
-        const Term local =
-            figure.step("@local @coordinates", {"local", Hue::Green, turret.local},
-                        zUp ? "{0} ({2}, 0, {1}, 1)" : "{0} (0, {1}, {2}, 1)", {{"M", Hue::Green}, height, reach},
-                        "A point ends in 1, so it takes the translation.", Shape{Dot{turret.local}}.as(Role::Result));
+        const Term local = figure.step(
+            "@local @coordinates", {"local", Hue::Green, turret.local},
+            zUp ? "{0} ({2}, 0, {1}, 1)" : "{0} (0, {1}, {2}, 1)", {{"M", Hue::Green}, height, reach},
+            "A point has w = 1, so the matrix's translation moves it.", Shape{Dot{turret.local}}.as(Role::Result));
 
         figure.step("@turned", {"v′", Hue::Green, turret.turned}, "{0} − {1}", {local, in(pivot)},
-                    "A vector ends in 0: it turns the same way, with no pivot.",
+                    "A vector has w = 0, so it turns the same way but is not translated.",
                     Shape{Arrow{c, turret.local}}.scaled(0.8));
 
         const Quat q = math::quaternionOf(turret.frame);
@@ -219,7 +220,7 @@ private:
                       {"(q⁻¹ r q)", Hue::Ink, glm::conjugate(q) * r * q},
                       {"r", Hue::Orange, r},
                       {"q′", Hue::Orange, r * q}},
-                     "With q for F and r for R: a turn about the world's axes is a multiplication on the left.");
+                     "Let q be F and r be R, as quaternions. A turn about the world's axes multiplies on the left.");
     }
 };
 

@@ -80,18 +80,20 @@ private:
         const Vec3 base = in[plane].point;
         const Term n = unitNormalTerm(*found.normal);
 
-        const Term w = figure.step("@distance", {"w", Hue::Orange, in[point] - base}, "{0} − {1}",
-                                   {in(point), in(plane)}, "From any point of the plane to q.", Arrow{base, in[point]});
+        const Term w =
+            figure.step("@distance", {"w", Hue::Orange, in[point] - base}, "{0} − {1}", {in(point), in(plane)},
+                        "The offset from any point of the plane to q.", Arrow{base, in[point]});
 
-        const Term distance = figure.step("@distance", {"d", Hue::Green, *found.distance}, "{0} · {1}", {n, w},
-                                          "The part of w along the normal: positive in front, negative behind.",
-                                          Shape{Segment{in[point], *found.projected}}.as(Role::Result).withValue());
+        const Term distance =
+            figure.step("@distance", {"d", Hue::Green, *found.distance}, "{0} · {1}", {n, w},
+                        "The distance is the part of w along the normal: positive in front, negative behind.",
+                        Shape{Segment{in[point], *found.projected}}.as(Role::Result).withValue());
         const Quad quad = quadOf(figure);
         const bool overBase = math::norm(*found.projected - base) < 0.01 * quad.halfSide;
         figure.draw(RightAngle{*found.projected, in[point], overBase ? quad.at(1, 0) : base}, distance).unlabelled();
 
         const Term projected = figure.step("@projected", {"projected", Hue::Green, *found.projected}, "{0} − {1} · {2}",
-                                           {in(point), distance, n}, "Go back that far along the normal.");
+                                           {in(point), distance, n}, "Move q back along the normal by that distance.");
         figure.extend(quad, *found.projected, Hue::Purple);
         figure.draw(Segment{base, *found.projected}).as(Role::Guide).dashed();
         drawProjected(figure, projected, *found.distance);

@@ -13,7 +13,7 @@ public:
     PlaneLine()
         : CrossingScene({"plane-line", "Line and plane", "Planes", "Where does a line meet a plane?"},
                         {{0, 1.5, 0}, {-0.5, 5, 1}, 2.5}, {-2, 4, 1.5}, {3, 0, 1}) {
-        addPreset("ordinary", "t is a ratio: the gap from p₁ to the plane, over how much of it the segment closes.");
+        addPreset("ordinary", "t is the distance to the plane, divided by how far the segment moves toward the plane.");
         addPreset("ends-on-the-plane", "t is exactly 1, and the ends count as on the segment.",
                   {levelPlane(1), p1({-2, 4, 1}), p2({1.5, 1, 1})});
         addCrossingPresets();
@@ -46,7 +46,7 @@ private:
             c.answer(line.status, tOut(line.t), hit(line.hit));
         });
         addTextbook("t = N · (P − p₁) / (N · v), with no guard.", [this](auto& c) { setHit(c, textbookT(c)); });
-        addGlm("glm::intersectRayPlane from p₁, ahead and then behind.", [this](Calculation<float>& c) {
+        addGlm("glm::intersectRayPlane from p₁, first forward and then backward.", [this](Calculation<float>& c) {
             const glm::vec3 v = c[p2] - c[p1];
             c.setNothing(tOut, hit);
             for (const float sign : {1.0F, -1.0F})
@@ -54,13 +54,13 @@ private:
                                                                glm::normalize(c[plane].normal), distance))
                     setHit(c, sign * distance / glm::length(v));
         });
-        addTrap("parallel-to-normal", "It gives no hit when the line is parallel to the normal.",
+        addTrap("parallel-to-normal", "Gives no hit when the line is parallel to the normal.",
                 [this]<class T>(Calculation<T>& c) {
                     const auto across = glm::cross(c[plane].normal, c[p2] - c[p1]);
                     if (!math::isZero(across))
                         return setHit(c, textbookT(c));
                     c.mistake("across", "N × v", across,
-                              "A line along the normal hits head-on. It is N · v = 0 that has no hit.");
+                              "A line along the normal hits head-on. The case with no hit is N · v = 0.");
                     c.setNothing(tOut, hit);
                 });
     }

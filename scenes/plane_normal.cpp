@@ -29,7 +29,8 @@ public:
                   "However you turn the quad, the segment from the origin to the foot stays parallel to n.");
         addPreset("from-behind", "The normal points away from you, so you see the back, which is grey and hatched.",
                   {center({0.5, 1, -2}), orientation(xyzw(0, 0, 0, 1))});
-        addPreset("through-origin", "d is 0 exactly when the plane holds the origin, wherever the quad's centre is.",
+        addPreset("through-origin",
+                  "d is 0 exactly when the plane passes through the origin, wherever the quad's centre is.",
                   {center({1.5, 0, -0.5}), orientation(xyzw(1, 0, 0, 1))});
         addPreset("facing-origin", "d is negative when the normal points toward the origin's side.",
                   {center({0.5, 1, -2.5}), orientation(xyzw(0, 1, 0, 0))});
@@ -40,7 +41,7 @@ public:
 
         markDisplayOnly(size);
         addMethods();
-        // Through the origin.
+        // This puts the origin in the plane.
         addEdgeCase([this](Values& in, Random& random) {
             in.set(center(random.offsetAcross(math::rotationMatrix(in[orientation])[2])));
         });
@@ -60,7 +61,7 @@ private:
             const auto plane = math::planeEquation(c[center], c[orientation]);
             c.answer(PlaneStatus::Ok, normalOut(plane.normal), dOut(plane.d), footOut(plane.foot));
         });
-        addTextbook("It negates the third column of a unit quaternion's matrix.", [this]<class T>(Calculation<T>& c) {
+        addTextbook("Negates the third column of a unit quaternion's matrix.", [this]<class T>(Calculation<T>& c) {
             const auto q = c.unit("q", "orientation", c[orientation]);
             const auto n = c.step("n", "−(2xz + 2wy, 2yz − 2wx, 1 − 2x² − 2y²)",
                                   -math::Vector<T>(2 * (q.x * q.z + q.w * q.y), 2 * (q.y * q.z - q.w * q.x),
@@ -103,7 +104,7 @@ private:
         figure.place(size, ReachAnchor{c, glm::normalize(quad.tangent + quad.bitangent())});
 
         figure.step("@normal", n, "{0} (0, 0, −1) {1}⁻¹", {in(orientation), in(orientation).byName()},
-                    "One way: turn local −Z by the quaternion.",
+                    "One way to find the normal is to rotate local −Z by the quaternion.",
                     Shape{Arrow{c, c + length * plane.normal}}.as(Role::Result));
 
         figure.step("@rotation", {"R", Hue::Orange, plane.rotation}, "matrix({0})", {in(orientation).byName()},
@@ -115,7 +116,7 @@ private:
                 .scaled(0.7);
 
         figure.step("@normal", n, "−{0}", {{"R_z", Hue::Orange, plane.rotation[2]}},
-                    "The other way: negate the third column.");
+                    "The other way to find the normal is to negate the third column.");
 
         const Term d = figure.step("@d", {"d", Hue::Green, plane.d}, "{0} · {1}", {n, in(center)},
                                    "The plane's signed distance from the origin, along n.");
@@ -133,7 +134,7 @@ private:
                       {"n_y", n.hue, plane.normal.y},
                       {"n_z", n.hue, plane.normal.z},
                       plusD ? negated : d},
-                     "The equation: every point of the plane lies equally far along n.");
+                     "This is the plane's equation: every point of the plane lies equally far along n.");
         figure.draw(quad, {"", Hue::Blue}).as(Role::Input);
 
         const Term foot = figure.step("@foot", {"foot", Hue::Green, plane.foot}, "{0} · {1}", {d, n},

@@ -10,11 +10,11 @@ using enum math::ProjectionStatus;
 using Found = math::Projection<double>;
 using Frustum = math::Frustum<double>;
 
-/// Where a point is drawn as the frustum turns into the clip cube. It blends the two maps as matrices, so that lines
-/// stay straight at every stage.
+/// Maps a point to where it is drawn while the frustum turns into the clip cube. The two maps are blended as matrices,
+/// so that lines stay straight at every stage.
 struct Morph {
     const Frustum& lens;
-    double share;
+    double fraction;
 
     Vec3 operator()(const Vec3& point) const {
         const glm::dvec4 clip = lens.toClip(point);
@@ -24,8 +24,8 @@ struct Morph {
         const Vec3 inCube = half * (clip.x * lens.axes.right + clip.y * lens.axes.up + outward * lens.axes.forward) +
                             clip.w * middle * lens.axes.forward;
         const double stays =
-            (1 - share) * (lens.perspective ? std::sqrt(lens.nearPlane) * std::sqrt(lens.farPlane) : 1);
-        return share == 0 ? point : (stays * point + share * inCube) / (stays + share * clip.w);
+            (1 - fraction) * (lens.perspective ? std::sqrt(lens.nearPlane) * std::sqrt(lens.farPlane) : 1);
+        return fraction == 0 ? point : (stays * point + fraction * inCube) / (stays + fraction * clip.w);
     }
 
     [[nodiscard]] std::vector<Vec3> slice(double ahead) const {
@@ -69,23 +69,24 @@ public:
                   {lens(LensKind::Orthographic)});
         addPreset("outside", "y is greater than w, so the pixel is above the screen.", {point({0.5, 2.6, -4})});
         addPreset("eye-plane",
-                  "Neither ahead of the eye nor behind it, w is 0, and the textbook divides by it. A GPU clips first.",
+                  "The point is level with the eye, so w is 0, and the textbook divides by it. A GPU clips first.",
                   {point({0.6, 1.5, 0})}, "textbook");
         addPreset("behind", "Behind the eye, the divide flips x and y, and a marker shows up on the screen.",
                   {point({-0.6, -0.6, 2.6})}, "no-w-test");
         const auto deep = [&](std::string_view name, std::string_view notice, DepthRange depths) {
             addPreset(name, notice, {nearPlane(0.001), farPlane(1000), point({120, 90, -700}), gap(12), range(depths)});
         };
-        deep("z-fighting", "A near plane at 0.001 uses up the buffer. Out here, surfaces 12 apart share a depth.",
+        deep("z-fighting",
+             "A near plane at 0.001 wastes the depth buffer. Out here, surfaces 12 apart get the same depth.",
              DepthRange::MinusOneToOne);
-        deep("reversed-z", "The same planes, with far at 0, where floats are densest. The fighting is gone.",
+        deep("reversed-z", "Reversed depth puts the far plane at 0, where floats are densest. The z-fighting is gone.",
              DepthRange::Reversed);
         addPreset("near-at-zero", "With the near plane at the eye, every point would have the same depth.",
                   {nearPlane(0)});
 
         showOnlyWhen(morph, [](const Values&) { return false; });
         markDisplayOnly(size, gap, morph);
-        letStandAlone(nearPlane, farPlane);
+        markFullPrecision(nearPlane, farPlane);
         searchWithin(fov, 20, 140);
         searchWithin(width, 320, 3840);
         searchWithin(height, 240, 2160);
@@ -122,12 +123,13 @@ private:
         return math::project<double>(frustumOf<double>(in), in[point], in[width], in[height], in[gap]);
     }
 
-    void carryOver(const Values& from, Values& to) const override {
+    void adjustToConvention(const Values& from, Values& to) const override {
         to.set(point(from.convention().local.onto(to.convention().local) * from[point] + 0.0));
     }
 
     void addEdgeCases() {
-        // Planes as games have them, and a point inside, on a face, behind the eye or level with it.
+        // These choose near and far planes as games do. The point is inside, on a face, behind the eye or level with
+        // it.
         for (int edge = 0; edge < 4; ++edge) {
             addEdgeCase([this, edge](Values& in, Random& random) {
                 in.set(nearPlane(random.logarithmically(0.001, 1)));
@@ -180,9 +182,9 @@ private:
         const Morph place{*frustum, in[morph]};
         if (const double* x = overlay[xOut], *y = overlay[yOut]; x != nullptr && y != nullptr) {
             const Vec3 onScreen = frustum->pointAt(2 * *x / in[width] - 1, 1 - 2 * *y / in[height], in[nearPlane]);
-            const bool isPhantom = overlay[visibleOut] != nullptr && *overlay[visibleOut] && !query(in).seen;
-            overlay.draw(isPhantom ? visibleOut.index : xOut.index, Dot{place(onScreen)});
-            if (isPhantom) {
+            const bool isMirroredOntoScreen = overlay[visibleOut] != nullptr && *overlay[visibleOut] && !query(in).seen;
+            overlay.draw(isMirroredOntoScreen ? visibleOut.index : xOut.index, Dot{place(onScreen)});
+            if (isMirroredOntoScreen) {
                 overlay.draw(visibleOut.index, Segment{in[point], place(onScreen)});
                 Inset& screen = overlay.figure.diagram("The method's screen");
                 screen
@@ -226,8 +228,8 @@ private:
             "@half @slope", {"P", Hue::Blue, frustum->matrix()},
             perspective ? "perspective({0}, {1} / {2}, {3}, {4})" : "ortho({0}, {1} / {2}, {3}, {4})",
             {perspective ? in(fov) : in(size), in(width), in(height), in(nearPlane), in(farPlane)},
-            perspective ? "It scales x and y to the field of view, and its last row copies the distance into w."
-                        : "It only scales and shifts the box, and w stays 1.",
+            perspective ? "The matrix scales x and y to the field of view, and its last row copies the distance into w."
+                        : "The matrix only scales and shifts the box, and w stays 1.",
             Shape{place.box()}.as(Role::Input).unlabelled());
         if (in[morph] > 0)
             figure.draw(Morph{*frustum, 0}.box(), {"", Hue::Grey}).as(Role::Guide).dashed();
@@ -243,11 +245,11 @@ private:
 
         figure.step("@clip @excess", {"clip", Hue::Orange, Vec3(found.clip)}, "{0} {1}", {matrix.byName(), in(point)},
                     in[range] == DepthRange::MinusOneToOne
-                        ? "The point is in view if each of these is within ±w."
+                        ? "The point is in view if x, y and z are each within ±w."
                         : "The point is in view if x and y are within ±w, and z is from 0 to w.");
         const Term w = figure.step(
             "@w", {"w", Hue::Orange, found.clip.w}, perspective ? "forward · {0}" : "1", {in(point)},
-            perspective ? "How far ahead of the eye the point is." : "Distance changes nothing but the depth.");
+            perspective ? "w is how far ahead of the eye the point is." : "Distance changes nothing but the depth.");
         if (perspective && in[morph] == 0)
             figure.draw(Polyline{{in[point], found.clip.w * local.forward, Vec3(0)}}, w)
                 .dashed()
@@ -263,20 +265,21 @@ private:
         const math::Projected<double>& seen = found.seen.value();
         figure.step("@ndc", {"ndc", Hue::Orange, seen.ndc}, "{0} / {1}",
                     {{"clip", Hue::Orange, Vec3(found.clip)}, {"w", Hue::Orange, found.clip.w}},
-                    "The divide is the perspective: twice as far is half as large.");
+                    "Dividing by w makes the perspective: twice as far is half as large.");
         figure.draw(Dot{place(in[point])}, {in[morph] == 1 ? "ndc" : "", Hue::Orange, seen.ndc})
             .as(in[morph] > 0 ? Role::Result : Role::Working);
 
-        const Term pixel = figure.step(
-            "@pixel", {"pixel", Hue::Green, std::vector{seen.pixel.x, seen.pixel.y}},
-            "(1 + {0}) · {2} / 2, (1 − {1}) · {3} / 2",
-            {{"x", Hue::Orange, seen.ndc.x}, {"y", Hue::Orange, seen.ndc.y}, in(width), in(height)},
-            "From ±1 to the screen, whose rows count downward.", Shape{Dot{place(seen.rayOrigin)}}.as(Role::Result));
+        const Term pixel =
+            figure.step("@pixel", {"pixel", Hue::Green, std::vector{seen.pixel.x, seen.pixel.y}},
+                        "(1 + {0}) · {2} / 2, (1 − {1}) · {3} / 2",
+                        {{"x", Hue::Orange, seen.ndc.x}, {"y", Hue::Orange, seen.ndc.y}, in(width), in(height)},
+                        "Map the range ±1 to the screen, whose rows count downward.",
+                        Shape{Dot{place(seen.rayOrigin)}}.as(Role::Result));
         drawScreen(in, place.lens, found, figure.diagram("The screen"));
 
         figure.step("@rayOrigin @rayDirection", {"ray", Hue::Green, seen.rayDirection},
                     place.lens.perspective ? "unit(P⁻¹ {0})" : "forward, from P⁻¹ {0}", {pixel.byName()},
-                    "Picking runs it backward. Every point of this ray has that one pixel.",
+                    "Picking runs the projection backward. Every point of this ray lands on the same pixel.",
                     Shape{Arrow{place(seen.rayOrigin), place(place.lens.pointAt(seen.ndc.x, seen.ndc.y, in[farPlane]))}}
                         .as(Role::Result)
                         .scaled(0.8)
@@ -286,8 +289,8 @@ private:
         figure.step("@depth", {"depth", Hue::Purple, seen.depth},
                     in[range] == DepthRange::MinusOneToOne ? "({0} + 1) / 2" : "{0}", {{"z", Hue::Orange, seen.ndc.z}},
                     place.lens.perspective
-                        ? "It goes as 1 / distance, so most of its range is spent just past the near plane."
-                        : "It grows evenly with distance.");
+                        ? "Depth varies as 1 / distance, so most of its range is spent just past the near plane."
+                        : "Depth grows evenly with distance.");
         Plot plot(figure, "Depth against distance", {in[nearPlane], in[farPlane], "n", "f"}, {0, 1, "", "1"});
         plot.curve([&](double ahead) { return place.lens.depthAt(ahead); }, {"", Hue::Purple});
         plot.inset.draw(Dot{plot.at(glm::dot(in[point], place.lens.axes.forward), seen.depth)}, in(point)).scaled(1.4);
@@ -306,14 +309,15 @@ private:
         return {{{low, 0}, {high.x, low.y, 0}, {high, 0}, {low.x, high.y, 0}}, true};
     }
 
-    /// Returns where a place of the clip cube is in it.
+    /// Draws the screen's outline, and returns where `place`, in normalised device coordinates, is in the inset.
     Vec3 drawFrame(const Values& in, const Vec2& place, Inset& screen) const {
         const Vec2 half = Vec2(in[width], in[height]) / std::max(in[width] / 1.2, in[height] / 0.85);
         screen.draw(box(-half, half), {"", Hue::Blue}).as(Role::Guide);
         return {glm::clamp(half * place, -9.0, 9.0), 0};
     }
 
-    /// With a slanting poster at the point, through which a wall `gap` behind shows wherever their stored depths tie.
+    /// Draws the screen, with a slanting surface at the point and a second surface `gap` behind it. Red stripes show
+    /// where the two get the same stored depth.
     void drawScreen(const Values& in, const Frustum& frustum, const Found& found, Inset& screen) const {
         const Vec2 at = drawFrame(in, found.seen.value().ndc, screen);
         const auto stored = [&](double ahead) {

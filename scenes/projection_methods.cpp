@@ -33,7 +33,7 @@ math::Vector<T> ProjectionMethods::toPixel(Calculation<T>& c, const math::Matrix
 }
 
 void ProjectionMethods::addMethods() {
-    addTextbook("It multiplies and divides by w, and takes the ray back through the inverse matrix.",
+    addTextbook("Multiplies by the matrix and divides by w, then takes the ray back through the inverse matrix.",
                 [this]<class T>(Calculation<T>& c) {
                     const auto matrix = usualMatrix(c);
                     const auto ndc = toPixel(c, matrix);
@@ -66,7 +66,7 @@ void ProjectionMethods::addMethods() {
         c.set(originOut, fromZero ? glm::unProjectZO(onNear, glm::mat4(1), matrix, viewport)
                                   : glm::unProjectNO(onNear, glm::mat4(1), matrix, viewport));
     });
-    addTrap("no-w-test", "It tests the pixel and the distance, and not the sign of w.",
+    addTrap("no-w-test", "Tests the pixel and the distance, and not the sign of w.",
             [this]<class T>(Calculation<T>& c) {
                 const auto ndc = toPixel(c, usualMatrix(c));
                 const T ahead = glm::dot(c[point], c.local().forward);

@@ -14,9 +14,9 @@ enum class Mode { Absolute, Full };
 
 constexpr double fanRadius = 2.6;
 constexpr double modelSize = 0.6;
-constexpr int mostGhosts = 6;
+constexpr int mostStepsDrawn = 6;
 
-/// Where float32 ends up when each step turns the one before, with no renormalising.
+/// Returns the final orientation in float32 when each step turns the one before, with no renormalising.
 Quat accumulated(const Turn& turn, int steps) {
     const glm::quat delta(turn.swing.part(1.0 / steps));
     glm::quat q(turn.start);
@@ -53,10 +53,11 @@ public:
         addStatus(Opposite, {"opposite", Tone::Edge, "The ups are opposite: any perpendicular axis is right."});
         setTimeline({progress, Repeat::Bounce, steadyPace(1, 3), "from", "to"});
 
-        addPreset("ordinary", "The last step has the right up, but its nose points elsewhere: that is the twist.");
+        addPreset("ordinary",
+                  "The last step has the right up, but its nose points elsewhere. That remaining roll is the twist.");
         addPreset("incremental", "Each of 9,500 float32 steps turns the one before, so their rounding errors add up.",
                   {steps(9500)}, "incremental");
-        addPreset("full", "Slerp turns about one other axis, and takes out the twist on the way.", {mode(Mode::Full)});
+        addPreset("full", "Slerp turns about a different axis, and removes the twist on the way.", {mode(Mode::Full)});
         addPreset("twist-only", "The ups agree, so aligning them does nothing. All of the 90° is twist about up.",
                   {from(xyzw(0, 0, 0, 1)), to(xyzw(0, 1, 0, 1))})
             .viewpoint = {20, 45};
@@ -68,7 +69,7 @@ public:
         markDisplayOnly(progress);
         searchWithin(steps, 1, 16);
         addMethods();
-        // The same ups, and opposite ones, with any roll.
+        // These make the two ups equal or opposite, with any roll.
         for (const bool opposite : {false, true})
             addEdgeCase([this, opposite](Values& in, Random& random) {
                 const Axes& local = in.local();
@@ -94,11 +95,11 @@ public:
     }
 
 private:
-    [[nodiscard]] Quat after(const Values& in, const Turn& turn, double share) const {
-        return in[mode] == Mode::Full ? turn.slerped(share) : turn.swung(share);
+    [[nodiscard]] Quat after(const Values& in, const Turn& turn, double fraction) const {
+        return in[mode] == Mode::Full ? turn.slerped(fraction) : turn.swung(fraction);
     }
 
-    /// `upAfter` takes a share of the way.
+    /// Gives the list of ups. `upAfter` returns the up vector after a fraction of the turn.
     template <class T>
     void setUps(Calculation<T>& c, const auto& upAfter) const {
         auto& ups = c.list(upsOut);
@@ -123,11 +124,11 @@ private:
         const auto delta = glm::angleAxis(angle / static_cast<T>(c[steps]), axis);
         auto q = start;
         if (c[mode] == Mode::Full)
-            setUps(c, [&](T share) { return glm::slerp(start, end, share) * c.local().up; });
+            setUps(c, [&](T fraction) { return glm::slerp(start, end, fraction) * c.local().up; });
         else if (incremental)
-            setUps(c, [&](T share) { return (q = share > 0 ? delta * q : q) * c.local().up; });
+            setUps(c, [&](T fraction) { return (q = fraction > 0 ? delta * q : q) * c.local().up; });
         else
-            setUps(c, [&](T share) { return glm::angleAxis(share * angle, axis) * a; });
+            setUps(c, [&](T fraction) { return glm::angleAxis(fraction * angle, axis) * a; });
         if (incremental)
             c.step("last", "Δ Δ … Δ from", q, "Each step adds its own rounding to that of all the steps before.");
     }
@@ -139,17 +140,17 @@ private:
             c.answer(turn.ups.alignment, angleOut(turn.ups.radians),
                      axisOut(turn.ups.alignment == Parallel ? std::nullopt : std::optional(turn.swing.axis)),
                      twistOut(turn.twist.radians), fullAngleOut(turn.full.radians));
-            setUps(c, [&](auto share) { return path.part(share) * turn.upFrom; });
+            setUps(c, [&](auto fraction) { return path.part(fraction) * turn.upFrom; });
         });
-        addTextbook("Each angle by acos, and the axis by unit(a × b).", [this](auto& c) { textbook(c, false); });
+        addTextbook("Finds each angle by acos, and the axis by unit(a × b).", [this](auto& c) { textbook(c, false); });
         addGlm("glm::slerp along glm::rotation between the two ups.", [this](Calculation<float>& c) {
             const glm::quat start = glm::normalize(c[from]);
             const glm::quat end = glm::normalize(c[to]);
             const glm::quat goal =
                 c[mode] == Mode::Full ? end : glm::rotation(start * c.local().up, end * c.local().up) * start;
-            setUps(c, [&](float share) { return glm::slerp(start, goal, share) * c.local().up; });
+            setUps(c, [&](float fraction) { return glm::slerp(start, goal, fraction) * c.local().up; });
         });
-        addTrap("incremental", "As the textbook, but each step turns the one before.",
+        addTrap("incremental", "The textbook method, except that each step turns the one before.",
                 [this](auto& c) { textbook(c, true); });
     }
 
@@ -168,7 +169,7 @@ private:
         });
         rules.require("twist is what the turn about axis leaves", twistOut, axisOut,
                       [&](Angle twist, const Vec3& axis) {
-                          // An error in the axis shows twice over in the roll.
+                          // An error in the axis causes twice that error in the roll.
                           return Rules::angle(
                               (twist.radians - math::turnBetween(swingAbout(axis) * turn.start, in[to]).radians) / 2);
                       });
@@ -176,19 +177,19 @@ private:
                       [](Angle twist) { return Rules::angle(twist.radians - std::clamp(twist.radians, 0.0, pi)); });
         rules.require("ups has steps + 1 vectors", upsOut,
                       [&](const Ups& ups) { return Rules::ratio(static_cast<double>(ups.size()) - (in[steps] + 1)); });
-        const auto strayFromEvenSteps = [&](const Ups& ups) {
+        const auto errorFromEvenSteps = [&](const Ups& ups) {
             double worst = 0;
             for (std::size_t i = 0; i < ups.size(); ++i) {
-                const double share = static_cast<double>(i) / in[steps];
+                const double fraction = static_cast<double>(i) / in[steps];
                 if (full && i > 0 && i + 1 < ups.size())
                     continue;
-                worst =
-                    std::max({worst, std::abs(Rules::offSameWay(ups[i], turn.upFrom).value - share * turn.ups.radians),
-                              std::abs(Rules::offSameWay(ups[i], turn.upTo).value - (1 - share) * turn.ups.radians)});
+                worst = std::max(
+                    {worst, std::abs(Rules::offSameWay(ups[i], turn.upFrom).value - fraction * turn.ups.radians),
+                     std::abs(Rules::offSameWay(ups[i], turn.upTo).value - (1 - fraction) * turn.ups.radians)});
             }
             return Rules::angle(worst);
         };
-        rules.require("ups go evenly from the first up to the second", upsOut, strayFromEvenSteps);
+        rules.require("ups go evenly from the first up to the second", upsOut, errorFromEvenSteps);
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -198,8 +199,8 @@ private:
         const auto* ups = overlay[upsOut];
         if (ups == nullptr || ups->empty())
             return;
-        for (int i = mostGhosts; i >= 0; --i)
-            overlay.draw(upsOut.index, Arrow{Vec3(0), 0.8 * fanRadius * (*ups)[(ups->size() - 1) * i / mostGhosts]})
+        for (int i = mostStepsDrawn; i >= 0; --i)
+            overlay.draw(upsOut.index, Arrow{Vec3(0), 0.8 * fanRadius * (*ups)[(ups->size() - 1) * i / mostStepsDrawn]})
                 .scaled(0.7);
     }
 
@@ -208,7 +209,8 @@ private:
         return {Mesh::Jet, fanRadius * axes.up, axes, modelSize};
     }
 
-    /// Each input stands still beside the fan, so that its rings do not move as they are dragged.
+    /// Draws one input and adds the step for its up. The input stands beside the fan, so that its rings do not move as
+    /// they are dragged.
     Term explainUp(const Values& in, Input<Quat> input, std::string_view symbol, double side, Figure& figure) const {
         const Axes& world = in.convention().world;
         const Vec3 stand = side * 3.5 * world.right - 1.7 * world.up;
@@ -230,7 +232,7 @@ private:
         const Term b = explainUp(in, to, "b", 1, figure);
 
         figure.step("@ups", {"θ", Hue::Green, Angle{turn.ups.radians}}, "atan2(‖{0} × {1}‖, {0} · {1})", {a, b},
-                    "The cross gives the sine and the dot the cosine.",
+                    "The cross product gives the sine, and the dot product gives the cosine.",
                     Shape{Arc{Vec3(0), 0.9 * turn.upFrom, turn.swing.axis, turn.swing.radians, true}}.withValue());
 
         constexpr std::array axisSentences{"Turn about the one line that is perpendicular to both ups.",
@@ -264,7 +266,7 @@ private:
 
         figure.step("@oneCall", {"q_ab", Hue::Purple, turn.oneCall},
                     turn.ups.alignment == Opposite ? "({2}, 0)" : "unit({0} × {1}, 1 + {0} · {1})", {a, b, axis},
-                    "One from-to rotation, with no angle worked out, lands where the steps about the axis end.");
+                    "A single from-to rotation needs no angle, and lands where the last step does.");
         figure.draw(modelOnFan(in, turn.oneCall * turn.start), {"q_ab", Hue::Purple})
             .as(Role::Result)
             .saying("aligns the ups");
@@ -281,7 +283,7 @@ private:
         if (full) {
             figure.step("@full", whole, "2 acos |{0} · {1}|",
                         {{"q_from", Hue::Blue, turn.start}, {"q_to", Hue::Orange, math::unit(in[to])}},
-                        "The whole rotation, twist and all, is one turn about another axis.");
+                        "The whole rotation, including the twist, is one turn about a different axis.");
             figure.draw(Arrow{-0.8 * path.axis, 2.0 * path.axis}, axis);
         }
         const Term delta = figure.step("@part", {"Δ", Hue::Grey, Angle{path.radians / in[steps]}}, "{0} / {1}",
@@ -291,12 +293,12 @@ private:
         figure.step("@swung @slerped", {"q₁", Hue::Grey, after(in, turn, 1.0 / in[steps])}, "turn({0}, {1}) {2}",
                     {axis, delta, {"q_from", Hue::Blue, turn.start}},
                     "Step i turns the start by i · Δ, so no error builds up.");
-        const int ghosts = std::min(in[steps], mostGhosts);
-        for (int i = 1; i <= ghosts; ++i) {
-            const double step = std::round(static_cast<double>(i) * in[steps] / ghosts);
+        const int drawn = std::min(in[steps], mostStepsDrawn);
+        for (int i = 1; i <= drawn; ++i) {
+            const double step = std::round(static_cast<double>(i) * in[steps] / drawn);
             const Model model = modelOnFan(in, after(in, turn, step / in[steps]));
             figure.draw(Segment{Vec3(0), model.at}).as(Role::Guide).dashed();
-            if (i < ghosts)
+            if (i < drawn)
                 figure.draw(model, {"", Hue::Grey}).dashed();
         }
         figure.draw(modelOnFan(in, after(in, turn, in[progress])), {"", Hue::Blue});

@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, 3> slabNames{"x slab", "y slab", "z slab"
 
 class RayBox final : public Scene {
     Input<Vec3> origin = pointInput({"origin", "o", Hue::Orange, "Where the ray starts"}, {-6.5, -0.3, 3});
-    Input<Vec3> direction = directionInput({"direction", "dir", Hue::Orange, "Which way it goes"}, {5, 1.5, -2});
+    Input<Vec3> direction = directionInput({"direction", "dir", Hue::Orange, "Which way the ray goes"}, {5, 1.5, -2});
     Input<Vec3> center = pointInput({"center", "c", Hue::Purple, "The middle of the box"}, {0, 2, 0.5});
     Input<Vec3> half = sizeInput(
         {"half_size", "h", Hue::Purple, "From the middle to the faces, along each of the box's axes"}, {2, 1.25, 1.5});
@@ -53,11 +53,12 @@ public:
         addPreset("ordinary", "The ray is in the box from its last entry into a slab until its first exit from one.");
         addPreset("oriented", "A turned box is an axis-aligned one, once the ray is put into its axes.",
                   {orientation(xyzw(0.1, -0.12, -0.1, 1))});
-        addPreset("miss", "It has left the y slab before it enters the x slab.", {direction({5, 5, -2})});
+        addPreset("miss", "The ray leaves the y slab before it enters the x slab.", {direction({5, 5, -2})});
         addPreset("behind", "The line meets the box, but both distances are negative.", {direction({-5, -1.5, 2})});
-        addPreset("inside", "The entry is behind the ray. A test that wants it ahead misses from inside.",
+        addPreset("inside",
+                  "The entry is behind the ray's start. A test that needs the entry ahead misses from inside.",
                   {origin({-1.3, 1.3, 1.2})}, "ahead-only");
-        addPreset("on-a-face", "The ray lies in a face: 0 away, times 1 / 0, is NaN.",
+        addPreset("on-a-face", "The ray lies in a face. Its distance of 0 from the face, times 1 / 0, is NaN.",
                   {origin({2, 1, 5}), direction({0, 0.25, -1})}, "textbook")
             .viewpoint = {58, 20};
         addPreset("flat-box", "A flat box is entered and left at one distance, so enter < exit never holds.",
@@ -77,7 +78,7 @@ public:
 
 private:
     void addEdgeCases() {
-        // A point of the box with this many of its coordinates on a face.
+        // Returns a point of the box that has this many of its coordinates on a face.
         const auto pointOn = [this](Values& in, Random& random, int faces) {
             if (!random.oneIn(3))
                 in.set(orientation(xyzw(0, 0, 0, 1)));
@@ -94,7 +95,7 @@ private:
             in.set(half(in[half] * (1.0 - Mat3(1)[random.below(3)])));
             in.set(direction(pointOn(in, random, 0) - in[origin]));
         });
-        // Creeping into a slab that it is nearly parallel to.
+        // The ray enters a slab that it is nearly parallel to.
         addEdgeCase([this](Values& in, Random& random) {
             const int axis = random.below(3);
             Vec3 along = random.offset();
@@ -105,7 +106,7 @@ private:
             in.set(origin(in[center] + entry - random.logarithmically(1, 100) * along));
             in.set(direction(along));
         });
-        // Parallel to one or two slabs, and often in a face.
+        // The ray is parallel to one or two slabs, and often lies in a face.
         addEdgeCase([=, this](Values& in, Random& random) {
             const Vec3 through = pointOn(in, random, random.below(2));
             const Vec3 kept = 1.0 - Mat3(1)[random.below(3)];
@@ -158,9 +159,11 @@ private:
             c.set(distanceOut(found.hit->distance), exitOut(found.hit->exit), pointOut(found.hit->point),
                   normalOut(found.hit->normal));
         });
-        addTextbook("Three slabs, each by multiplying with 1 / direction.", [this](auto& c) { slabs(c, Test::Usual); });
-        addTrap("strict-test", "It wants enter < exit, not enter ≤ exit.", [this](auto& c) { slabs(c, Test::Strict); });
-        addTrap("ahead-only", "It wants the entry to be ahead of the ray.",
+        addTextbook("Tests three slabs, multiplying each by 1 / direction.",
+                    [this](auto& c) { slabs(c, Test::Usual); });
+        addTrap("strict-test", "Requires enter < exit, where enter ≤ exit is right.",
+                [this](auto& c) { slabs(c, Test::Strict); });
+        addTrap("ahead-only", "Requires the entry to be ahead of the ray.",
                 [this](auto& c) { slabs(c, Test::AheadOnly); });
     }
 
@@ -169,12 +172,13 @@ private:
             return;
         const Found found = query(in);
         const double size = math::norm(in[half]);
-        rules.noAnswerAt(rules.lengthBeside(found.clearance, size), hitOut, distanceOut, exitOut, pointOut, normalOut);
+        rules.noAnswerAt(rules.lengthRelativeTo(found.clearance, size), hitOut, distanceOut, exitOut, pointOut,
+                         normalOut);
         const Vec3 outside = glm::abs(found.start) - in[half];
         const double fromSurface = std::abs(std::max({outside.x, outside.y, outside.z}));
-        rules.noAnswerAt(
-            rules.lengthBeside(std::min(fromSurface, found.hit ? std::abs(found.hit->fromEdge) : fromSurface), size),
-            normalOut);
+        rules.noAnswerAt(rules.lengthRelativeTo(
+                             std::min(fromSurface, found.hit ? std::abs(found.hit->fromEdge) : fromSurface), size),
+                         normalOut);
         rules.require("point lies on the ray", pointOut, [&](const Vec3& at) {
             return rules.length(math::norm(math::partAcross(at - in[origin], in[direction])));
         });
@@ -216,7 +220,7 @@ private:
                             slab ? Datum(std::vector{slab->enter, slab->exit}) : Datum()};
             if (slab)
                 figure.step("@slab", name, "(±{0} − {1}) / {2}", {h, start, {"speed", Hue::Orange, found.ahead[i]}},
-                            "The distances between which the ray is between these two faces.");
+                            "The ray is between this pair of faces from the first distance to the second.");
             else
                 figure.check("@parallel",
                              std::string(name.symbol) +
@@ -240,7 +244,7 @@ private:
                         .scaled(0.6);
                 if (!slab)
                     continue;
-                // Where the ray crosses this face's plane, tied to the nearest point of the face.
+                // Mark where the ray crosses this face's plane, and join that to the nearest point of the face.
                 const double distance = side * found.ahead[i] < 0 ? slab->enter : slab->exit;
                 const Vec3 nearest =
                     in[center] + axes * glm::clamp(found.start + distance * found.ahead, -in[half], in[half]);
@@ -257,7 +261,7 @@ private:
                                        "The ray is in the box only once it is in all three slabs.");
         drawIntervals(in, found, figure.diagram("The intervals along the ray")).symbol = "exit";
         const Term exit = figure.step("@exit", {"exit", Hue::Ink, found.overlap.exit}, "min(the three exits)", {},
-                                      "It has left the box as soon as it has left one of them.");
+                                      "The ray leaves the box as soon as it leaves any one slab.");
         const bool overlaps = found.status != Miss || found.overlap.enter <= found.overlap.exit;
         figure.check("@clearance @miss",
                      !overlaps                ? "{0} > {1}"
@@ -266,8 +270,9 @@ private:
                      {enter, exit},
                      found.hit                ? "The intervals overlap, and not wholly behind the ray: a hit."
                      : found.status == Behind ? "The box is behind the ray."
-                     : overlaps               ? "These overlap, but the ray is never in the parallel slab."
-                                              : "There is no distance at which the ray is in all three.");
+                     : overlaps
+                         ? "These intervals overlap, but the ray is never inside the slab that it is parallel to."
+                         : "There is no distance at which the ray is in all three slabs.");
         if (!found.hit)
             return;
 
@@ -275,8 +280,9 @@ private:
         figure.draw(Note{along(found.hit->exit)}, {"exit", Hue::Ink, found.hit->exit}).withValue();
         figure.step("@point @normal", {"point", Hue::Ink, found.hit->point}, "{0} + max({1}, 0) · unit({2})",
                     {in(origin), enter, in(direction)},
-                    found.hit->normal ? "The slab that was entered last gives the face, and so the normal."
-                                      : "It has entered already, so this is its own start, and there is no face.",
+                    found.hit->normal
+                        ? "The slab that was entered last gives the face, and so the normal."
+                        : "The ray starts inside, so the point is its origin, and there is no entry face.",
                     Shape{Dot{found.hit->point}}.as(Role::Result));
         if (found.hit->normal)
             figure.draw(Arrow{found.hit->point, found.hit->point + figure.unit() * *found.hit->normal},

@@ -61,7 +61,7 @@ private:
         addGlm("glm::reflect(normalize(p2 − p1), normalize(N)).", [this](Calculation<float>& c) {
             c.set(reflectedOut, glm::reflect(glm::normalize(c[p2] - c[p1]), glm::normalize(c[plane].normal)));
         });
-        addTrap("mixed-up", "It gives V to GLSL's reflect.", [this](auto& c) {
+        addTrap("mixed-up", "Gives V to GLSL's reflect.", [this](auto& c) {
             const auto n = c.unit("n", "N", c[plane].normal);
             const auto back = c.unit("V", "p₁ − p₂", c[p1] - c[p2]);
             c.set(reflectedOut, c.mistake("R′", "reflect(V, n) = V − 2 (n · V) n", glm::reflect(back, n),
@@ -72,7 +72,7 @@ private:
     void constrain(const Values& in, Rules& rules) const override {
         constrainCrossing(in, rules, hitOut, reflectedOut, angleOut);
         const auto elevation = [&](const Vec3& v) { return Rules::offPerpendicular(v, in[plane].normal).value; };
-        rules.require("reflected leaves on the side and at the angle that it came", reflectedOut,
+        rules.require("reflected leaves on the side that the ray came from, at the same angle", reflectedOut,
                       [&](const Vec3& r) { return Rules::angle(elevation(r) - elevation(in[p1] - in[p2])); });
     }
 
@@ -103,7 +103,7 @@ private:
                                        "The part of V along the normal.", Arrow{hit, tip(bounce->along)});
 
         figure.step("@across", {"V_⊥", Hue::Yellow, bounce->across}, "{0} − {1}", {back, along},
-                    "The rest of V runs across the normal.", Arrow{tip(bounce->along), tip(bounce->back)});
+                    "The rest of V is perpendicular to the normal.", Arrow{tip(bounce->along), tip(bounce->back)});
 
         const Term reflected =
             figure.step("@reflected", {"R", Hue::Green, bounce->reflected}, "2 ({0} · {1}) {0} − {1}", {n, back},
@@ -112,7 +112,7 @@ private:
         figure.draw(Arrow{hit, tip(bounce->reflected)}, reflected).as(Role::Result);
 
         const Term angle = figure.step("@angle", {"θ", Hue::Ink, Angle{bounce->radians}}, "acos |{0} · {1}|", {n, back},
-                                       {"It leaves at the angle at which it came.",
+                                       {"The ray leaves at the same angle from the normal as it arrived.",
                                         "Computed as atan2(‖n × V‖, |n · V|), which keeps its digits near 0°."});
         const Vec3 outward = glm::dot(bounce->back, line.normal) < 0 ? -line.normal : line.normal;
         figure.draw(arcBetween(hit, outward, bounce->back, 0.33 * length), angle);

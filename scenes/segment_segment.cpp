@@ -34,34 +34,39 @@ public:
     SegmentSegment()
         : Scene("segment-segment", "Two segments", "Lines",
                 "Where are two segments closest, and do their capsules touch?", {12, 18}) {
-        addStatus(Between, {"between", Tone::Usual, "The shortest link meets both segments at a right angle."});
-        addStatus(AtAnEnd, {"at-an-end", Tone::Usual, "The lines are closest beyond a segment, so an end takes over."});
+        addStatus(Between,
+                  {"between", Tone::Usual, "The shortest line between the segments meets both at a right angle."});
+        addStatus(AtAnEnd, {"at-an-end", Tone::Usual,
+                            "The lines are closest beyond the end of a segment, so that end is a closest point."});
         addStatus(Crossing,
                   {"crossing", Tone::Edge, "The segments meet, so there is no direction to push them apart."});
         addStatus(Parallel,
-                  {"parallel", Tone::Edge, "Wherever they lie side by side, every pair of points is as close."});
+                  {"parallel", Tone::Edge,
+                   "The segments are parallel, so every pair of points that lie side by side is equally close."});
         addStatus(Degenerate, {"degenerate", Tone::Edge, "A segment has no length, so its capsule is a sphere."});
         setNotes("The collision test for capsules. For parallel segments any closest pair is right; ours is in the "
-                 "middle of the stretch that they share. A "
+                 "middle of the stretch that they fraction. A "
                  "segment of no length has its parameter at 0. There is no `glm` method, since GLM has no such call.");
 
         addPreset("ordinary",
-                  "The shortest link is perpendicular to both. The capsules touch if it is no longer than both radii.");
-        addPreset("overlapping", "The link is shorter than the two radii. The rest is how far to push them apart.",
+                  "The line between the closest points is perpendicular to both. Compare its length with the radii.");
+        addPreset("overlapping",
+                  "The distance is less than the sum of the radii. The difference is how far to push them apart.",
                   {radiusP(1.4), radiusQ(1.5)});
         addPreset("at-an-end", "Once t is clamped, s must be found again for that end.",
                   {q1({-2.5, 5, -1}), q2({0.5, 3, 0})});
         addPreset("clamp-both", "Clamping s and t each alone leaves s where the lines are closest, not the segments.",
                   {q1({-2.5, 5, -1}), q2({0.5, 3, 0})}, "clamp-both");
-        addPreset("crossing", "The distance is 0, so the link has no direction to normalise.",
+        addPreset("crossing", "The distance is 0, so there is no direction between the closest points to normalise.",
                   {q1({-1, -1, -1.5}), q2({1.5, 3.375, 3.5})});
         addPreset("parallel", "The textbook's denominator is 0. Any pair along the shared stretch is right.",
                   {q1({-1.5, 3, 0.5}), q2({4.5, 3.5, -0.5})}, "textbook");
-        addPreset("nearly-parallel",
-                  "At 0.02° from parallel, a hair's tilt has sent the link to one end. The distance hardly changes.",
-                  {q1({-3, 3, 0.999}), q2({3, 3.5, 0.001})});
         addPreset(
-            "cancelling", "These cross in the middle at 0.02°. The textbook's denominator has cancelled to noise.",
+            "nearly-parallel",
+            "At 0.02° from parallel, a tiny tilt moves the closest points to one end, at almost the same distance.",
+            {q1({-3, 3, 0.999}), q2({3, 3.5, 0.001})});
+        addPreset(
+            "cancelling", "The segments cross at 0.02°. The textbook's denominator has cancelled to rounding noise.",
             {p1({-3.1, 0.7, 1}), p2({3.2, 0.7, -0.3}), q1({-3.1, 0.701, 1}), q2({3.2, 0.699, -0.3}), radiusQ(0.3)},
             "textbook");
         addPreset("zero-length", "With q₁ = q₂ this is the closest point to a point, and a capsule against a sphere.",
@@ -70,7 +75,7 @@ public:
         addMethods();
         addEdgeCase(
             [this](Values& in, Random& random) { in.set(q2(in[q1] + random.signedFactor() * (in[p2] - in[p1]))); });
-        // Passing close by a point of the first segment, or through it.
+        // The second segment passes close by a point of the first, or through it.
         addEdgeCase([this](Values& in, Random& random) {
             const Vec3 miss = random.oneIn(2) ? Vec3(0) : random.offsetAcross(in[p2] - in[p1]);
             const Vec3 through = math::pointAt(in[p1], in[p2], random.between(0, 1)) + miss;
@@ -95,7 +100,8 @@ public:
 
 private:
     template <class T>
-    void give(Calculation<T>& c, T s, T t, const math::Vector<T>& onP, const math::Vector<T>& onQ, T distance) const {
+    void setResults(Calculation<T>& c, T s, T t, const math::Vector<T>& onP, const math::Vector<T>& onQ,
+                    T distance) const {
         c.set(sOut, s);
         c.set(tOut, t);
         c.set(onPOut, onP);
@@ -113,7 +119,7 @@ private:
         const T uu = glm::dot(u, u);
         const T uv = glm::dot(u, v);
         const T vv = glm::dot(v, v);
-        const auto clamped = [](T share) { return share < 0 ? 0 : share > 1 ? 1 : share; };
+        const auto clamped = [](T fraction) { return fraction < 0 ? 0 : fraction > 1 ? 1 : fraction; };
         const T denominator = c.step("D", "(u · u)(v · v) − (u · v)²", uu * vv - uv * uv);
         const T onLines = c.divide("s", "((w · u)(v · v) − (w · v)(u · v)) / D",
                                    glm::dot(w, u) * vv - glm::dot(w, v) * uv, "D", denominator);
@@ -123,29 +129,29 @@ private:
         const T t = clamped(free);
         if (clampsBoth && (s != onLines || t != free))
             c.mistake(t != free ? "t" : "s", t != free ? "clamp(t, 0, 1)" : "clamp(s, 0, 1)", t != free ? t : s,
-                      "Once one of them is clamped, the other's best value has moved.");
+                      "Once s or t is clamped, the other's best value has moved.");
         else if (t != free)
             s = clamped(c.divide("s", "(w + t v) · u / (u · u)", glm::dot(w, u) + t * uv, "u · u", uu));
-        give(c, s, t, c[p1] + s * u, c[q1] + t * v, glm::distance(c[p1] + s * u, c[q1] + t * v));
+        setResults(c, s, t, c[p1] + s * u, c[q1] + t * v, glm::distance(c[p1] + s * u, c[q1] + t * v));
     }
 
     void addMethods() {
         setSolver([this](auto& c) {
             const auto found = query(c);
             c.answer(found.status);
-            give(c, found.s, found.t, found.onP, found.onQ, found.distance);
+            setResults(c, found.s, found.t, found.onP, found.onQ, found.distance);
             c.set(overlapOut, found.overlap);
         });
-        addTextbook("It solves two equations in dot products, and clamps in turn, with no guard.",
+        addTextbook("Solves two equations in dot products, and clamps in turn, with no guard.",
                     [this](auto& c) { normalEquations(c, false); });
-        addTrap("clamp-both", "It solves for the lines, and clamps s and t each alone.",
+        addTrap("clamp-both", "Solves for the infinite lines, and clamps s and t separately.",
                 [this](auto& c) { normalEquations(c, true); });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
         const Found found = query(in);
-        rules.noAnswerAt(Rules::apart(in[p1], in[p2]), sOut);
-        rules.noAnswerAt(Rules::apart(in[q1], in[q2]), tOut);
+        rules.noAnswerAt(Rules::separation(in[p1], in[p2]), sOut);
+        rules.noAnswerAt(Rules::separation(in[q1], in[q2]), tOut);
         rules.noAnswerAt(rules.length(found.depth), overlapOut);
         rules.anyChoiceAt(Rules::offSameLine(in[p2] - in[p1], in[q2] - in[q1]), sOut, tOut, onPOut, onQOut);
 
@@ -176,12 +182,13 @@ private:
         const Term v{"v", Hue::Orange, in[q2] - in[q1]};
         const auto drawSegment = [&](const Term& along, Input<Vec3> from, Input<Vec3> to, Input<double> radius,
                                      std::string_view tag) {
-            // The radius is held at the far side of an end, where it hides nothing.
+            // The radius's handle is beyond one end, where it hides nothing.
             const Vec3 axis = in[to] - in[from];
             figure.place(radius,
                          ReachAnchor{in[to], math::isZero(axis) ? in.convention().world.right : math::unit(axis)});
             figure.step(tag, along, "{0} − {1}", {in(to), in(from)},
-                        from.index == p1.index ? "Along the first segment." : "Along the second.",
+                        from.index == p1.index ? "The direction of the first segment, and its length."
+                                               : "The direction of the second segment, and its length.",
                         Arrow{in[from], in[to]});
             figure.draw(Segment{in[from], in[to]}, in(radius)).as(Role::Input).unlabelled().scaled(0.7);
             figure.draw(Capsule{in[from], in[to], in[radius]}, in(radius)).as(Role::Input).unlabelled();
@@ -193,11 +200,11 @@ private:
         if (found.status < Parallel)
             figure.step("@onLines @firstS", firstS, "clamp((({0} − {1}) × {3}) · ({2} × {3}) / ‖{2} × {3}‖²)",
                         {in(q1).byName(), in(p1).byName(), u.byName(), v.byName()},
-                        {"Where the two lines are closest, kept on the first segment.",
+                        {"Find where the two lines are closest, and clamp that to the first segment.",
                          "The cross product keeps the digits that dot products lose near parallel."});
         else
             figure.step("@firstS", firstS, "the middle of {0}'s shadow on {1}", {v.byName(), u.byName()},
-                        "u × v is zero, so the lines have no one closest place.");
+                        "u × v is zero, so the lines have no single closest pair of points.");
         const Vec3 first = math::pointAt(in[p1], in[p2], found.firstS);
         if (found.t != found.freeT)
             figure.draw(Dot{first}, firstS);
@@ -207,7 +214,8 @@ private:
             figure.step("@freeT", t, "0", {v.byName()}, "The second segment is one point.");
         else
             figure.step("@freeT @t", t, "clamp(({0} + {1} · {2} − {3}) · {4} / ({4} · {4}))",
-                        {in(p1), firstS, u, in(q1), v}, "The point of the second segment that is nearest to that one.");
+                        {in(p1), firstS, u, in(q1), v},
+                        "Find the point of the second segment that is nearest to that point of the first.");
         figure.draw(Dot{found.onQ}, {"Q", Hue::Green}).as(Role::Result);
 
         const Term onQ{"Q", Hue::Green, found.onQ};
@@ -217,7 +225,7 @@ private:
                         "t had to be clamped, so find the nearest point to that end again.");
 
         const Term distance = figure.step("@distance", {"d", Hue::Green, found.distance}, "‖{0} − {1}‖", {onQ, onP},
-                                          "The length of the shortest link.");
+                                          "The distance between the two closest points.");
         figure.draw(Dot{found.onP}, onP).as(Role::Result);
         figure.draw(Segment{found.onP, found.onQ}, distance).as(Role::Result).withValue();
         if (found.s > 0 && found.s < 1)
@@ -225,10 +233,11 @@ private:
         if (found.t > 0 && found.t < 1)
             figure.draw(RightAngle{found.onQ, found.onP, in[q2]}, distance).unlabelled();
 
-        const Term depth = figure.step("@depth @overlap", {"depth", Hue::Purple, found.depth}, "{0} + {1} − {2}",
-                                       {in(radiusP), in(radiusQ), distance},
-                                       found.overlap ? "It is not negative, so the capsules overlap by this much."
-                                                     : "It is negative, so the capsules are this far apart.");
+        const Term depth =
+            figure.step("@depth @overlap", {"depth", Hue::Purple, found.depth}, "{0} + {1} − {2}",
+                        {in(radiusP), in(radiusQ), distance},
+                        found.overlap ? "The depth is not negative, so the capsules overlap by this much."
+                                      : "The depth is negative, so the capsules are this far apart.");
         if (found.status == Crossing || found.distance == 0)
             return;
         const Vec3 across = math::unit(found.onQ - found.onP);

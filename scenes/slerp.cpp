@@ -12,7 +12,7 @@ using Found = math::Slerp<double>;
 constexpr double radius = 2.3;
 constexpr double modelSize = 0.62;
 
-// The rivals. Each takes unit quaternions.
+// The alternatives to slerp. Each takes unit quaternions.
 
 template <class T>
 glm::qua<T> nlerp(const glm::qua<T>& a, const glm::qua<T>& b, T t) {
@@ -42,15 +42,16 @@ class Slerp final : public Scene {
 
     Output<Angle> angleOut = result({"angle", Hue::Green, Measure::Angle, "0 to 180: the whole turn"});
     Output<Quat> rotationOut =
-        result({"rotation", Hue::Green, Measure::Rotation, "the share t of the turn, the short way"});
+        result({"rotation", Hue::Green, Measure::Rotation, "the fraction t of the turn, the short way"});
 
     [[nodiscard]] auto query(const auto& in) const { return math::slerp(in[from], in[to], in[t]); }
 
 public:
     Slerp() : Scene("slerp", "Slerp", "Rotations", "How do you blend two orientations at a steady rate?", {8, 20}) {
-        addStatus(Ok, {"ok", Tone::Usual, "One way round is the shorter."});
-        addStatus(Same, {"same", Tone::Edge, "The two are one orientation, so there is nothing to turn."});
-        addStatus(Opposite, {"opposite", Tone::Edge, "They are half a turn apart, so either way round is right."});
+        addStatus(Ok, {"ok", Tone::Usual, "One way round is shorter than the other."});
+        addStatus(Same, {"same", Tone::Edge, "The two orientations are the same, so there is nothing to turn."});
+        addStatus(Opposite,
+                  {"opposite", Tone::Edge, "The orientations are half a turn apart, so either way round is right."});
         setTimeline({t, Repeat::Bounce, steadyPace(1, 4), "from", "to"});
 
         const Assignment level = from(xyzw(0, 1, 0, 1));
@@ -58,18 +59,19 @@ public:
                   "Press Play. Each line is a path of the nose. Slerp's ticks are even, and nlerp's are not.");
         addPreset("extrapolated", "Past t = 1, slerp carries on round the same axis at the same rate.",
                   {to(xyzw(0.2, 0.96, 0.2, -0.1)), t(2)});
-        addPreset("other-sign", "q and −q are one orientation. Their dot is −1, and there is nothing to turn.",
+        addPreset("other-sign",
+                  "q and −q are the same orientation. Their dot product is −1, and there is nothing to turn.",
                   {to(xyzw(-0.1, -0.81, -0.12, -0.56))});
         addPreset("opposite", "Half a turn apart, the long way is no longer than the short.",
                   {level, to(xyzw(-1, 2, 1, -2))});
         addPreset("textbook-nan", "With equal ends, sin Ω is 0, and the textbook formula divides by it.",
                   {from(xyzw(0, 1, 0, 0)), to(xyzw(0, 1, 0, 0))}, "textbook");
-        addPreset("long-way", "The dot of these two is negative. With no sign test, the model goes the long way round.",
-                  {}, "long-way");
+        addPreset("long-way", "The dot product is negative. With no sign test, the model goes the long way round.", {},
+                  "long-way");
 
         searchWithin(t, -1, 2);
         addMethods();
-        // The same orientation with either sign, and half a turn away.
+        // These make `to` the same orientation with either sign, and half a turn away.
         addEdgeCase([this](Values& in, Random& random) { in.set(to(random.sign() * in[from])); });
         addEdgeCase(
             [this](Values& in, Random& random) { in.set(to(math::rescaled(Quat(0, random.direction()) * in[from]))); });
@@ -95,7 +97,7 @@ private:
             b = -b;
         else if (glm::dot(a, b) < 0)
             c.mistake("cos Ω", "from · to", glm::dot(a, b),
-                      "This is negative, so −to is nearer than to, and it goes the long way.");
+                      "The dot product is negative, so −to is nearer than to, and the blend goes the long way.");
         const T half = c.acos("Ω", testsSign ? "a · b" : "cos Ω", glm::dot(a, b));
         if (testsSign)
             c.set(angleOut, 2 * half);
@@ -117,12 +119,12 @@ private:
             c.set(rotationOut, glm::slerp(glm::normalize(c[from]), glm::normalize(c[to]), c[t]));
         });
         addTrap("long-way", "Shoemake's formula with no sign test.", [this](auto& c) { textbook(c, false); });
-        addTrap("nlerp", "It blends the four numbers and normalises.", [this](auto& c) {
+        addTrap("nlerp", "Blends the four numbers and normalises.", [this](auto& c) {
             c.set(rotationOut,
                   c.mistake("q", "unit((1 − t) a + t b)", nlerp(glm::normalize(c[from]), glm::normalize(c[to]), c[t]),
-                            "Even steps along the chord are uneven along the arc: it hurries in the middle."));
+                            "Even steps along the chord are uneven along the arc, so nlerp hurries in the middle."));
         });
-        addTrap("euler-lerp", "It blends the three Euler angles.", [this](auto& c) {
+        addTrap("euler-lerp", "Blends the three Euler angles.", [this](auto& c) {
             c.set(rotationOut,
                   c.mistake("q", "euler((1 − t) A + t B)", eulerLerp(c[from], c[to], c[t], c.convention().euler),
                             "Each angle changes steadily, but together they do not turn about one axis."));
@@ -143,7 +145,7 @@ private:
         rules.require("rotation is t of the way along the short arc", rotationOut, missed);
     }
 
-    /// A model at the place on the sphere that its nose points to.
+    /// Returns a model that stands on the sphere, at the place that its nose points to.
     static Model modelOnSphere(const Values& in, const Mat3& rotation) {
         const Axes axes = in.local().turned(rotation);
         return {Mesh::Jet, radius * axes.forward, axes, modelSize};
@@ -154,7 +156,7 @@ private:
             overlay.draw(rotationOut.index, modelOnSphere(in, glm::mat3_cast(*q)));
     }
 
-    /// Each input stands still beside the sphere, so that its rings do not move as they are dragged.
+    /// Draws one input. It stands beside the sphere, so that its rings do not move as they are dragged.
     static void drawEnd(const Values& in, Input<Quat> input, double side, Figure& figure) {
         const Axes& world = in.convention().world;
         const Model end = modelOnSphere(in, math::rotationMatrix(in[input]));
@@ -164,9 +166,11 @@ private:
         figure.draw(Arrow{Vec3(0), end.at}, in(input)).unlabelled().scaled(0.8);
     }
 
-    /// The path of the nose from t = 0 to 1, and on to t, `lift` times as far out as the sphere.
+    /// Draws the path of the nose from 0 to 1, and on to t, at `lift` times the sphere's radius.
     void drawPath(const Values& in, const auto& at, const Term& term, Role role, double lift, Figure& figure) const {
-        const auto nose = [&](double share) { return lift * modelOnSphere(in, math::rotationMatrix(at(share))).at; };
+        const auto nose = [&](double fraction) {
+            return lift * modelOnSphere(in, math::rotationMatrix(at(fraction))).at;
+        };
         const double first = std::clamp(in[t], -3.0, 0.0);
         const double last = std::clamp(in[t], 1.0, 4.0);
         constexpr int pieces = 80;
@@ -191,8 +195,8 @@ private:
                                    "Only a unit quaternion is a pure rotation.");
         const Term b = figure.step(
             "@sign", {"b", Hue::Orange, cosine < 0 ? -given : given}, cosine < 0 ? "−unit({0})" : "unit({0})", {in(to)},
-            cosine < 0 ? "q and −q are one rotation. The dot with a is negative, so take the other sign."
-                       : "q and −q are one rotation. The dot with a is not negative, so keep this sign.");
+            cosine < 0 ? "q and −q are the same rotation. The dot product with a is negative, so flip the sign."
+                       : "q and −q are the same rotation. The dot product with a is not negative, so keep the sign.");
         drawCircle(in, found, cosine < 0, figure);
 
         const Term angle =
@@ -207,44 +211,47 @@ private:
             found.status == Same ? "{3}" : "turn({0}, {1} · {2}) {3}",
             {{"axis", Hue::Green, found.turn.axis}, in(t), angle, a},
             found.status == Same ? "There is nothing to turn, at any t."
-                                 : "Turn that share of the angle about the one axis, so the rate is steady.");
-        const auto slerped = [&](double share) { return found.turn.part(share) * found.start; };
+                                 : "Turn by the fraction t of the angle about one fixed axis, so the rate is steady.");
+        const auto slerped = [&](double fraction) { return found.turn.part(fraction) * found.start; };
         drawPath(in, slerped, rotation, Role::Result, 1, figure);
         figure.draw(modelOnSphere(in, math::rotationMatrix(found.rotation)), rotation).as(Role::Result);
         if (found.status != Same)
-            explainRivals(in, found, figure);
+            explainAlternatives(in, found, figure);
     }
 
-    void explainRivals(const Values& in, const Found& found, Figure& figure) const {
+    void explainAlternatives(const Values& in, const Found& found, Figure& figure) const {
         const Quat end = math::unit(in[to]);
-        const auto race = [&](std::string_view method, double lift, std::string_view name, std::string_view miss,
-                              Hue hue, const std::string& formula, std::string_view why, const auto& at) {
+        const auto addAlternative = [&](std::string_view method, double lift, std::string_view name,
+                                        std::string_view miss, Hue hue, const std::string& formula,
+                                        std::string_view why, const auto& at) {
             // When a method is compared, only the alternative that it computes is drawn.
             if (in.method() != nullptr && !in.usesMethod(method))
                 return;
-            const Term racer{name, hue, at(in[t])};
+            const Term alternative{name, hue, at(in[t])};
             const Angle off{math::turnBetween(found.rotation, at(in[t])).radians};
             figure.add({.result = Term{miss, hue, off},
                         .pattern = "∠({0}, " + formula + ")",
                         .terms = {{"slerp", Hue::Green}},
                         .sentence = std::string(why),
                         .kind = StepKind::Alternative});
-            drawPath(in, at, racer, Role::Guide, lift, figure);
-            figure.draw(Dot{lift * modelOnSphere(in, math::rotationMatrix(at(in[t]))).at}, racer).scaled(1.4).onTop();
+            drawPath(in, at, alternative, Role::Guide, lift, figure);
+            figure.draw(Dot{lift * modelOnSphere(in, math::rotationMatrix(at(in[t]))).at}, alternative)
+                .scaled(1.4)
+                .onTop();
         };
         // nlerp follows slerp's own path, so it is drawn further out, where it is not hidden.
-        race("nlerp", 1.24, "nlerp", "δ_nlerp", Hue::Purple, "unit((1 − t) a + t b)",
-             "nlerp takes the same path, drawn here just outside it, but hurries in the middle.",
-             [&](double share) { return nlerp(found.start, end, share); });
-        race("long-way", 1, "long way", "δ_long", Hue::Red, "slerp(a, −b, t)",
-             "A slerp with no sign test goes this long way when the dot is negative.",
-             [&](double share) { return longWay(found.start, end, share); });
-        race("euler-lerp", 1, "Euler", "δ_Euler", Hue::Yellow, "lerped angles",
-             "A lerp of the three Euler angles arrives, but by a detour.",
-             [&](double share) { return eulerLerp(found.start, end, share, in.convention().euler); });
+        addAlternative("nlerp", 1.24, "nlerp", "δ_nlerp", Hue::Purple, "unit((1 − t) a + t b)",
+                       "nlerp takes the same path, drawn here just outside it, but hurries in the middle.",
+                       [&](double fraction) { return nlerp(found.start, end, fraction); });
+        addAlternative("long-way", 1, "long way", "δ_long", Hue::Red, "slerp(a, −b, t)",
+                       "A slerp with no sign test goes this long way when the dot is negative.",
+                       [&](double fraction) { return longWay(found.start, end, fraction); });
+        addAlternative("euler-lerp", 1, "Euler", "δ_Euler", Hue::Yellow, "lerped angles",
+                       "A lerp of the three Euler angles arrives, but by a detour.",
+                       [&](double fraction) { return eulerLerp(found.start, end, fraction, in.convention().euler); });
     }
 
-    /// The plane of the two quaternions, in their four dimensions.
+    /// Draws the plane that the two quaternions span in four dimensions.
     void drawCircle(const Values& in, const Found& found, bool flipped, Figure& figure) const {
         Inset& circle = figure.inset({"The quaternions' own circle", Role::Working, {0, 0, 1}, {}, 1, 1.45, true});
         circle.symbol = "b";

@@ -12,7 +12,7 @@ using enum math::TransformStatus;
 using Found = math::Hierarchy<double>;
 using Order = math::TransformOrder;
 
-// In the figure's units.
+// Half the sides of the two boxes, in the figure's units.
 constexpr double parentHalf = 0.75;
 constexpr double childHalf = 0.33;
 
@@ -61,29 +61,30 @@ public:
         addStatus(Sheared,
                   {"sheared", Tone::Usual, "An uneven scale acts after a turn, so the child's right angles are lost."});
         addStatus(Mirrored,
-                  {"mirrored", Tone::Usual, "An odd number of the scales are negative, so it is inside out."});
-        addStatus(Flattened,
-                  {"flattened", Tone::Edge, "A scale is zero, so nothing can be brought back from the world."});
+                  {"mirrored", Tone::Usual, "An odd number of the scales are negative, so the parent is inside out."});
+        addStatus(Flattened, {"flattened", Tone::Edge, "A scale is zero, so the transform has no inverse."});
         setTimeline({progress, Repeat::Bounce, steadyPace(3, 5), "its own frame", "the world"});
         setNotes("`order` changes the results; engines use `trs`. The grey copy at the origin is the parent's own "
                  "frame, where the child and the normal are dragged. A zero scale leaves no `local_point`, "
                  "`world_normal` or `shear`, and a zero `normal` no `world_normal`.");
 
         addPreset("ordinary",
-                  "Play it: scale, then rotate, then translate. Click t or c for the rings that turn them.");
+                  "Press Play: scale, then rotate, then translate. Click t or c for the rings that turn them.");
         addPreset("rotate-last", "Rotating after translating swings the parent round the origin, away from t.",
                   {order(Order::Rts)});
-        addPreset("scale-last", "Scaling last stretches the translation too, and shears what was turned.",
+        addPreset("scale-last", "Scaling last stretches the translation too, and shears the rotated parent.",
                   {order(Order::Str), translation({3, 1.2, -1})});
-        addPreset("sheared", "A turned child of an unevenly scaled parent is sheared. No T, R and S can say that.",
+        addPreset("sheared",
+                  "A turned child of an unevenly scaled parent is sheared. No single T, R and S can represent that.",
                   {childRotation(xyzw(0, 0, 0.4, 1))});
         addPreset("mirrored",
-                  "A negative scale turns it inside out. The inverse transpose still points the normal outward.",
+                  "A negative scale mirrors the parent. The inverse transpose still points the normal outward.",
                   {scale({-2, 1, 1})});
         addPreset("flattened", "A zero scale has no inverse, so the textbook's local point and normal are NaN.",
                   {scale({2, 0, 1})}, "textbook");
-        addPreset("normal-as-vector", "Stretching tilts the surface one way and M n the other, so that is no normal.",
-                  {}, "normal-as-vector");
+        addPreset("normal-as-vector",
+                  "Stretching tilts the surface one way and M n the other, so M n is no longer perpendicular.", {},
+                  "normal-as-vector");
 
         showOnlyWhen(progress, [](const Values&) { return false; });
         markDisplayOnly(progress);
@@ -132,8 +133,8 @@ private:
             c.answer(found.status, worldOut(found.child[3]), localOut(found.local), normalOut(found.normal),
                      shearOut(found.shear), matrixOut(found.parent), childOut(found.child));
         });
-        addTextbook("It multiplies three matrices, and inverts the product by its cofactors.", [this]<class T>(
-                                                                                                   Calculation<T>& c) {
+        addTextbook("Multiplies three matrices, and inverts the product by its cofactors.", [this]<class T>(
+                                                                                                Calculation<T>& c) {
             const auto matrix = productOf(c);
             const math::Matrix3<T> m(matrix);
             const math::Matrix3<T> cofactors(glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1]));
@@ -149,9 +150,9 @@ private:
                    c.set(localOut, glm::inverse(matrix) * glm::vec4(c[point], 1));
                    c.set(normalOut, glm::normalize(glm::inverseTranspose(glm::mat3(matrix)) * c[normal]));
                });
-        addTrap("normal-as-vector", "It moves the normal by the matrix itself.", [this]<class T>(Calculation<T>& c) {
+        addTrap("normal-as-vector", "Moves the normal by the matrix itself.", [this]<class T>(Calculation<T>& c) {
             const auto turned = c.mistake("M n", "M · n", math::Matrix3<T>(productOf(c)) * c[normal],
-                                          "That keeps right angles only if the scale is even.");
+                                          "Multiplying by M keeps right angles only if the scale is even.");
             c.set(normalOut, c.unit("normal", "M n", turned));
         });
     }
@@ -174,7 +175,7 @@ private:
         rules.require("world_normal is perpendicular to the surface", normalOut, offSurface);
     }
 
-    /// A patch of surface with this normal, just off the parent's box, in the parent's frame.
+    /// Returns a patch of surface with the input's normal, just off the parent's box, in the parent's frame.
     [[nodiscard]] Quad patchOf(const Values& in, double unit) const {
         const Vec3 n = math::isZero(in[normal]) ? in.convention().world.up : math::unit(in[normal]);
         const Vec3 level = glm::cross(in.convention().world.up, n);
@@ -194,15 +195,15 @@ private:
             overlay.point(worldOut);
     }
 
-    /// With only `done` of its three factors applied.
+    /// Returns the parent's transform with only `done` of its three factors applied.
     [[nodiscard]] math::Transform<double> partOf(const Values& in, double done) const {
         const std::string_view letters = math::lettersOf(in[order]);
-        const auto share = [&](char letter) {
+        const auto fraction = [&](char letter) {
             return std::clamp(done - static_cast<double>(2 - letters.find(letter)), 0.0, 1.0);
         };
-        const Quat turn = math::turnBetween(xyzw(0, 0, 0, 1), in[rotation]).part(share('R'));
-        return {share('T') * in[translation], math::rotationMatrix(turn), glm::mix(Vec3(1), in[scale], share('S')),
-                in[order]};
+        const Quat turn = math::turnBetween(xyzw(0, 0, 0, 1), in[rotation]).part(fraction('R'));
+        return {fraction('T') * in[translation], math::rotationMatrix(turn),
+                glm::mix(Vec3(1), in[scale], fraction('S')), in[order]};
     }
 
     void drawPatch(const Values& in, const math::Transform<double>& frame, Hue hue, Figure& figure) const {
@@ -269,7 +270,7 @@ private:
 
         if (!found.local) {
             figure.check("@flattened", "{0} has a zero, so there is no {1}⁻¹", {in(scale), matrix.byName()},
-                         "A whole line of the parent's frame lands on each point.");
+                         "M sends a whole line of the parent's frame to each point, so it cannot be undone.");
             return;
         }
         if (found.status == Sheared) {
@@ -281,8 +282,9 @@ private:
         std::string inverse;
         for (const char letter : {letters[2], letters[1], letters[0]})
             inverse += std::string(1, letter) + "⁻¹ ";
-        const Term local = figure.step("@local @undo", {"p_local", Hue::Green, *found.local}, inverse + "{0}",
-                                       {in(point)}, "Back from the world: undo each factor, in the opposite order.");
+        const Term local =
+            figure.step("@local @undo", {"p_local", Hue::Green, *found.local}, inverse + "{0}", {in(point)},
+                        "To come back from the world, undo each factor in the opposite order.");
         figure.draw(Segment{origin, in[point]}, {"", Hue::Green}).dashed().scaled(0.6);
         figure.draw(Segment{Vec3(0), *found.local}, {"", Hue::Green}).dashed().scaled(0.6);
         figure.draw(Dot{*found.local}, local).as(Role::Result);

@@ -8,7 +8,8 @@ namespace {
 
 using enum math::TravelStatus;
 
-/// Since the stepped traveler's last reset. It reaches p2 on update N, passes it on N + 1, and is reset on the next.
+/// Counts the updates since the stepped traveler's last reset. It reaches p2 on update N, passes it on N + 1, and is
+/// reset on the next.
 double updatesDone(double time, double rate, int updates) {
     const double cycle = updates + 2;
     const double done = std::floor(time * rate + 1e-9);
@@ -32,7 +33,8 @@ class Traveler final : public Scene {
         result({"position", Hue::Green, Measure::Position, "at the fractional part of time / duration"});
 
 public:
-    Traveler() : Scene("traveler", "Traveler", "Lines", "How fast must it move to cross a segment in a given time?") {
+    Traveler()
+        : Scene("traveler", "Traveler", "Lines", "How fast must a traveler move to cross a segment in a given time?") {
         addStatus(Ok, {"ok", Tone::Usual, "The ends differ, so the trip has a direction."});
         addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point: no speed and no direction."});
         const auto whenStepped = [this](const Values& in) { return in.usesMethod("stepped"); };
@@ -51,9 +53,11 @@ public:
                   {p2({-3, 1, 1})});
         addPreset("stepped-at-60", "At 60 updates a second, 120 fixed steps happen to take the right 2 s.", {},
                   "stepped");
-        addPreset("stepped-at-30", "The same code at 30 updates a second takes 4 s: its speed is the frame rate's.",
+        addPreset("stepped-at-30",
+                  "At 30 updates a second the same code takes 4 s, because its speed depends on the frame rate.",
                   {rate(30), time(1.6)}, "stepped");
-        addPreset("overshoot", "It is reset only once it is farther from p₁ than p₂ is, so it is seen past the end.",
+        addPreset("overshoot",
+                  "The stepped traveler is reset only after it has passed p₂, so it is seen beyond the end.",
                   {updates(8), rate(4), time(2.25)}, "stepped");
 
         markDisplayOnly(slices, updates, rate);
@@ -79,35 +83,36 @@ private:
             c.answer(trip.status, distanceOut(trip.distance), speedOut(trip.speed), directionOut(trip.direction),
                      positionOut(trip.position));
         });
-        addTextbook("It normalises p₂ − p₁, and wraps the time with fmod.", [this]<class T>(Calculation<T>& c) {
+        addTextbook("Normalises p₂ − p₁, and wraps the time with fmod.", [this]<class T>(Calculation<T>& c) {
             const auto v = c.step("v", "p₂ − p₁", c[p2] - c[p1]);
             c.set(distanceOut, glm::length(v));
             c.set(speedOut, glm::length(v) / c[duration]);
             c.set(directionOut, c.unit("direction", "p₂ − p₁", v));
-            const T share = std::fmod(c[time], c[duration]) / c[duration];
-            if (share < 0)
-                c.mistake("f", "fmod(t, T) / T", share, "fmod keeps the sign of a negative time, so f is below 0.");
-            c.set(positionOut, c.step("position", "p₁ + f v", c[p1] + share * v));
+            const T fraction = std::fmod(c[time], c[duration]) / c[duration];
+            if (fraction < 0)
+                c.mistake("f", "fmod(t, T) / T", fraction, "fmod keeps the sign of a negative time, so f is below 0.");
+            c.set(positionOut, c.step("position", "p₁ + f v", c[p1] + fraction * v));
         });
         addGlm("glm::distance, glm::normalize, and glm::mix by glm::fract.", [this](Calculation<float>& c) {
             c.set(distanceOut, glm::distance(c[p1], c[p2]));
             c.set(directionOut, glm::normalize(c[p2] - c[p1]));
             c.set(positionOut, glm::mix(c[p1], c[p2], glm::fract(c[time] / c[duration])));
         });
-        addTrap("stepped", "It moves a fixed step on every update.", [this]<class T>(Calculation<T>& c) {
+        addTrap("stepped", "Moves a fixed step on every update.", [this]<class T>(Calculation<T>& c) {
             c.step("T_stepped", "N / rate", static_cast<T>(c[updates]) / c[rate]);
             const T done =
                 c.step("k", "updates since the last reset", static_cast<T>(updatesDone(c[time], c[rate], c[updates])));
-            const T share = c.mistake("f", "k / N", done / static_cast<T>(c[updates]),
-                                      "The code counts updates and not seconds, so a trip takes N / rate, whatever T "
-                                      "is. The traveler is reset only after it has overshot.");
-            c.set(positionOut, c[p1] + share * (c[p2] - c[p1]));
+            const T fraction =
+                c.mistake("f", "k / N", done / static_cast<T>(c[updates]),
+                          "The code counts updates and not seconds, so a trip takes N / rate, whatever T "
+                          "is. The traveler is reset only after it has overshot.");
+            c.set(positionOut, c[p1] + fraction * (c[p2] - c[p1]));
         });
     }
 
     void constrain(const Values& in, Rules& rules) const override {
         const double laps = in[time] / in[duration];
-        rules.noAnswerAt(Rules::apart(in[p1], in[p2]), directionOut);
+        rules.noAnswerAt(Rules::separation(in[p1], in[p2]), directionOut);
         rules.anyChoiceAt(Rules::ratio(laps - std::round(laps), std::abs(laps)), positionOut);
         rules.require("position lies on the segment", positionOut, [&](const Vec3& at) {
             return rules.length(math::linePoint(in[p1], in[p2], at).segmentDistance);
@@ -133,13 +138,13 @@ private:
                         "Equal slices of time cover equal distances, so the ticks are evenly spaced.");
         if (trip.direction) {
             for (int i = 1; i < in[slices]; ++i) {
-                const double share = static_cast<double>(i) / in[slices];
-                const Term when{"", Hue::Purple, share * in[duration], "s"};
-                figure.draw(Tick{math::pointAt(in[p1], in[p2], share), trip.offset}, when).withValue();
+                const double fraction = static_cast<double>(i) / in[slices];
+                const Term when{"", Hue::Purple, fraction * in[duration], "s"};
+                figure.draw(Tick{math::pointAt(in[p1], in[p2], fraction), trip.offset}, when).withValue();
             }
             const Term velocity = figure.step("@direction", {"velocity", Hue::Orange, trip.speed * *trip.direction},
                                               "{0} · ({1} − {2}) / {3}", {speed, in(p2), in(p1), distance},
-                                              "The speed times the unit direction.");
+                                              "The velocity is the speed times the unit direction.");
             const Vec3 above = in[p1] + 0.9 * figure.unit() * in.convention().world.up;
             const Vec3 second = trip.speed * *trip.direction;
             figure.draw(Arrow{above, above + second}, velocity).scaled(1.3).saying("(one second's travel)");
@@ -149,7 +154,7 @@ private:
 
         const Term fraction =
             figure.step("@fraction", {"f", Hue::Green, trip.fraction}, "frac({0} / {1})", {in(time), in(duration)},
-                        "Drop the whole trips and keep how far along this one is.",
+                        "Drop the completed trips, and keep the fraction of the current one.",
                         Shape{Segment{in[p1], trip.position}}.unlabelled().scaled(1.6));
 
         figure.step("@position", {"position", Hue::Green, trip.position}, "{0} + {1} · ({2} − {0})",

@@ -29,7 +29,8 @@ public:
         : Scene("vector-basics", "Vector basics", "Vectors", "What can be done with vectors, and what with points?",
                 {8, 18}) {
         addStatus(Ok, {"ok", Tone::Usual, "a has a length, and so a direction."});
-        addStatus(Zero, {"zero-vector", Tone::Edge, "a is zero. It can be added and scaled, but has no direction."});
+        addStatus(Zero, {"zero-vector", Tone::Edge,
+                         "a is zero. A zero vector can be added and scaled, but has no direction."});
         setNotes(
             "The `textbook` method adds the steps to the point one at a time, and measures `travelled` afterwards.");
 
@@ -69,7 +70,7 @@ private:
                      lengthOut(found.length), unitOut(found.direction), travelledOut(found.travelled),
                      movedOut(found.moved));
         });
-        addTextbook("It divides by √(a · a), and adds each step to the point.", [this](auto& c) {
+        addTextbook("Divides by √(a · a), and adds each step to the point.", [this](auto& c) {
             c.set(sumOut, c[a] + c[b]);
             c.set(differenceOut, c[a] - c[b]);
             c.set(scaledOut, c[k] * c[b]);
@@ -79,16 +80,18 @@ private:
             for (int i = 0; i < c[steps]; ++i)
                 moved += c[a];
             c.set(movedOut, moved);
-            c.set(travelledOut, c.step("travelled", "(p + a + … + a) − p", moved - c[point],
-                                       "Each sum is rounded to the floats near p, which are far apart beside a."));
+            c.set(travelledOut,
+                  c.step("travelled", "(p + a + … + a) − p", moved - c[point],
+                         "Each sum is rounded to the floats near p, whose spacing is large compared with a."));
         });
         addGlm("glm::length(a) and glm::normalize(a).", [this](Calculation<float>& c) {
             c.set(lengthOut, glm::length(c[a]));
             c.set(unitOut, glm::normalize(c[a]));
         });
-        addTrap("epsilon", "It divides by the length plus 0.001.", [this]<class T>(Calculation<T>& c) {
-            c.set(unitOut, c.mistake("unit", "a / (‖a‖ + 0.001)", c[a] / (glm::length(c[a]) + T(0.001)),
-                                     "ε is a length too, so the shorter a is, the further this is from unit."));
+        addTrap("epsilon", "Divides by the length plus 0.001.", [this]<class T>(Calculation<T>& c) {
+            c.set(unitOut,
+                  c.mistake("unit", "a / (‖a‖ + 0.001)", c[a] / (glm::length(c[a]) + T(0.001)),
+                            "ε is a length too, so the shorter a is, the further the result is from unit length."));
         });
     }
 
@@ -96,7 +99,7 @@ private:
         rules.require("unit points along a", unitOut, [&](const Vec3& unit) { return Rules::offSameWay(unit, in[a]); });
     }
 
-    /// The vectors' own unit, since the point may be far away.
+    /// Returns how long to draw a unit vector. This depends only on a and b, since the point may be far away.
     [[nodiscard]] double unitLength(const Values& in, const Figure& figure) const {
         const double size = std::max(math::norm(in[a]), math::norm(in[b]));
         return size == 0 ? figure.unit() : std::clamp(1.0, size / 8, size / 1.2);
@@ -120,8 +123,8 @@ private:
         figure.draw(Dot{Vec3(0)}, {"origin", Hue::Grey});
 
         const Term sum = figure.step("@sum", {"sum", Hue::Green, found.sum}, "{0} + {1}", {in(a), in(b)},
-                                     "One move and then the other, in either order.");
-        // With an a that is too short to see, these would only cover b.
+                                     "Adding makes one move and then the other. The order does not matter.");
+        // If a is too short to see, these arrows would only cover b.
         const bool showsBoth = math::norm(in[a]) > 0.01 * math::norm(in[b]);
         if (showsBoth) {
             figure.draw(Arrow{in[a], found.sum}, in(b)).dashed().unlabelled().scaled(0.7);
@@ -133,12 +136,12 @@ private:
 
         const Term difference =
             figure.step("@difference", {"difference", Hue::Purple, found.difference}, "{0} − {1}", {in(a), in(b)},
-                        "From the tip of b to the tip of a: always end minus start.");
+                        "The difference runs from the tip of b to the tip of a: always end minus start.");
         if (showsBoth)
             figure.draw(Arrow{in[b], in[a]}, {"a − b", difference.hue}).as(Role::Result);
 
         figure.step("@scaled", {"scaled", Hue::Orange, found.scaled}, "{0} · {1}", {in(k), in(b)},
-                    "It keeps b's line. A negative factor turns it round.");
+                    "Scaling keeps b on the same line. A negative factor reverses it.");
         figure.draw(Arrow{Vec3(0), found.scaled}, {"k b", Hue::Orange}).scaled(0.9);
 
         const Term length =
@@ -148,7 +151,7 @@ private:
         if (found.direction) {
             const double drawn = unitLength(in, figure);
             figure.step("@direction", {"unit", Hue::Ink, *found.direction}, "{0} / {1}", {in(a), length},
-                        "The direction alone, with a length of 1.",
+                        "Dividing by the length leaves only the direction, with a length of 1.",
                         Shape{Arrow{Vec3(0), drawn * *found.direction}}
                             .as(Role::Result)
                             .saying(drawn == 1 ? "" : "(not to scale)"));
@@ -172,7 +175,7 @@ private:
         figure.draw(Dot{found.moved}, moved).as(Role::Result);
     }
 
-    /// The floats that the point's largest coordinate can be, and one step from it.
+    /// Draws a number line of the floats near the point's largest coordinate, and one step along it.
     void drawFloats(const Values& in, Figure& figure) const {
         int axis = 0;
         while (std::abs(in[point][axis]) < math::largestComponent(in[point]))

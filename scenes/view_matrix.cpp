@@ -8,10 +8,10 @@ namespace {
 
 using Found = math::ViewMatrix<double>;
 
-/// The lens: half the picture's height, one unit in front of the eye.
+/// Half the height of the camera's picture, one unit in front of the eye.
 constexpr double lensHalfHeight = 0.42;
 
-/// The camera's X, Y and Z, named for what they are in this convention.
+/// Returns the camera's X, Y and Z axes, each named for its meaning in this convention.
 std::array<Term, 3> columnTerms(const Found& found, const Axes& local) {
     const AxisTerms axes(found.aim.axes);
     std::array<Term, 3> columns;
@@ -39,13 +39,14 @@ struct Pose {
     Axes axes;
 };
 
-/// A perspective divides by depth, not by w, so the top three rows alone place things in the picture.
+/// Returns the camera that a view matrix stands for. Only the top three rows count, since they alone place things in
+/// the picture.
 Pose poseOf(const Mat4& view, const Convention& convention) {
     const Mat3 rotation = glm::transpose(Mat3(view));
     return {-(rotation * Vec3(view[3])), convention.local.turned(rotation)};
 }
 
-Residual strayFromRigid(const Mat4& matrix) {
+Residual distanceFromRigid(const Mat4& matrix) {
     const Vec3 x(matrix[0]);
     const Vec3 y(matrix[1]);
     return Rules::ratio(std::max({std::abs(glm::length(x) - 1), std::abs(glm::length(y) - 1), std::abs(glm::dot(x, y)),
@@ -84,12 +85,15 @@ public:
         addPreset("ordinary", "Slide to “the world moves”: the picture through the lens stays exactly the same.");
         addPreset("world-moves", "This is what the GPU sees: the camera at the origin, and the world moved by V.",
                   {worldMoves(1)});
-        addPreset("top-down", "Looking along the up hint leaves the roll free. The shortest turn settles it.",
+        addPreset("top-down",
+                  "Looking along the up hint leaves the roll undefined, so VectorLab takes the shortest turn.",
                   {eye({0, 5, 0})});
-        addPreset("at-the-eye", "With no aim the rotation is the identity, and V only subtracts the eye.",
+        addPreset("at-the-eye",
+                  "With the target at the eye the rotation is the identity, and V only subtracts the eye.",
                   {eye({0, 1.5, 4}), target({0, 1.5, 4})});
         addTrapPreset("transposed", "Only the 3×3 part inverts by transposing. Here the eye lands in the last row.");
-        addTrapPreset("unrotated-eye", "−eye is in world axes. Unrotated, it puts the camera somewhere else.");
+        addTrapPreset("unrotated-eye",
+                      "−eye is in world axes. Used without rotating it, it puts the camera somewhere else.");
         addTrapPreset("row-major", "The right 16 floats, read in the wrong order, are the transpose.");
 
         markDisplayOnly(worldMoves);
@@ -139,16 +143,16 @@ private:
                                                           : glm::lookAtRH(c[eye], c[target], c[up]);
             setView(c, glm::mat4(glmAxes(c.convention()).onto(c.local())) * view);
         });
-        addTrap("transposed", "It transposes the camera's whole 4×4 matrix.", [this](auto& c) {
+        addTrap("transposed", "Transposes the camera's whole 4×4 matrix.", [this](auto& c) {
             setView(c, c.mistake(
                            "V′", "Cᵀ", glm::transpose(math::affine(textbookRotation(c), c[eye])),
                            "The last row must stay 0 0 0 1. The translation is lost, so the view is from the origin."));
         });
-        addTrap("unrotated-eye", "It translates by −eye without rotating that.", [this](auto& c) {
+        addTrap("unrotated-eye", "Translates by −eye without rotating that.", [this](auto& c) {
             setView(c, c.mistake("V′", "T(−eye) Rᵀ", math::affine(glm::transpose(textbookRotation(c)), -c[eye]),
                                  "Rotating first leaves −eye in the world's axes, so the camera is at R · eye."));
         });
-        addTrap("row-major", "It reads the right 16 floats in the wrong order.", [this](auto& c) {
+        addTrap("row-major", "Reads the right 16 floats in the wrong order.", [this](auto& c) {
             const auto rotation = textbookRotation(c);
             setView(c,
                     c.mistake("V′", "Vᵀ", glm::transpose(math::affine(glm::transpose(rotation), -(c[eye] * rotation))),
@@ -164,8 +168,9 @@ private:
         const Vec3 aim = in[target] - in[eye];
         const auto moved = [](const Mat4& matrix, const Vec3& at) { return Vec3(matrix * glm::dvec4(at, 1)); };
 
-        rules.require("view is a rotation and a translation, with a last row of 0 0 0 1", viewOut, strayFromRigid);
-        rules.require("camera is a rotation and a translation, with a last row of 0 0 0 1", cameraOut, strayFromRigid);
+        rules.require("view is a rotation and a translation, with a last row of 0 0 0 1", viewOut, distanceFromRigid);
+        rules.require("camera is a rotation and a translation, with a last row of 0 0 0 1", cameraOut,
+                      distanceFromRigid);
         rules.require("view faces the target", viewOut,
                       [&](const Mat4& view) { return Rules::offSameWay(local.forward * Mat3(view), aim); });
         rules.require("camera faces the target", cameraOut,
@@ -237,14 +242,14 @@ private:
 
         figure.step("@camera", {"C", Hue::Ink, found.camera}, "[{0}  {1}  {2}  {3}]",
                     {columns[0].byName(), columns[1].byName(), columns[2].byName(), in(eye).byName()},
-                    "Camera to world, column by column: rotate by R, then translate to the eye.");
+                    "C takes the camera's axes to the world: rotate by R, then translate to the eye.");
         drawFrustum(in[eye], found.aim.axes, {"C", Hue::Grey}, false, figure);
         figure.draw(Model{Mesh::Camera, in[eye], found.aim.axes, 0.5 * unit}, {"C", Hue::Grey}).unlabelled();
 
         const Term translation =
             figure.step("@translation", {"t", Hue::Yellow, found.translation}, "−({0} · {3}, {1} · {3}, {2} · {3})",
                         {columns[0], columns[1], columns[2], in(eye)},
-                        "Three dot products: the world's origin, measured along the camera's axes.");
+                        "t is the world's origin, measured along the camera's three axes.");
         drawPath(in[eye], found.aim.matrix, found.translation, translation, figure);
 
         const Term view =
@@ -266,13 +271,13 @@ private:
         figure.draw(Segment{in[eye], Vec3(0)}).as(Role::Guide).dashed();
 
         figure.step("@pointInView", {"p_view", Hue::Red, found.pointInView}, "{0} {1}", {view.byName(), in(point)},
-                    "The ball's place as the camera measures it.",
+                    "The ball's position in the camera's axes.",
                     Shape{Segment{in[eye], in[point]}}.dashed().scaled(0.7));
 
         figure.step("@view", {"floats", Hue::Ink, inMemory(found.view)}, "{0}, column by column", {view.byName()},
-                    "Column-major, as OpenGL and GLM store it: t is at 12, 13 and 14.");
+                    "In column-major order, which OpenGL and GLM use, t is at indices 12, 13 and 14.");
         figure.step("@view", {"floats", Hue::Ink, inMemory(glm::transpose(found.view))}, "{0}, row by row",
-                    {view.byName()}, "Row-major: t is at 3, 7 and 11.");
+                    {view.byName()}, "In row-major order, t is at indices 3, 7 and 11.");
     }
 
     static void drawFrustum(const Vec3& at, const Axes& axes, const Term& term, bool isDashed, Figure& figure) {
@@ -286,7 +291,7 @@ private:
         figure.draw(Polygon{corners, true}, term).as(Role::Guide).unlabelled().dashed(isDashed);
     }
 
-    /// From the eye along each of the camera's axes in turn.
+    /// Draws a path from the eye along each of the camera's axes in turn.
     static void drawPath(Vec3 at, const Mat3& axes, const Vec3& amounts, const Term& term, Figure& figure) {
         Polyline path{{at}};
         for (const int i : {2, 1, 0})

@@ -20,11 +20,11 @@ RULES = """
 - Degenerate geometry is an answer. It has a status, and what does not exist is `null`. So is a result that is too
   large for a double. An answer never holds NaN or infinity.
 - There are no absolute epsilons, so a figure has the same status at any size. Two things are equal when they differ
-  by at most 1e-12, relative. A length is set against the largest distance from the origin among the points involved,
-  and a sine, an angle in radians or a segment's `t` against 1. Only (0, 0, 0) is a zero direction.
+  by at most 1e-12, relative. A length is compared with the largest distance from the origin among the points involved,
+  and a sine, an angle in radians or a segment's `t` with 1. Only (0, 0, 0) is a zero direction.
 - A plane is a point and a normal. Its `size` (half the side of the quad) and `tangent` affect only the drawing. The
   front of a quad is tinted and ruled; the back is grey and hatched.
-- Inputs in *italics* are set aside: [`check`](checking.md) does not vary them, and they change only what is shown
+- Inputs in *italics* are not part of the problem: [`check`](checking.md) does not vary them, and they change only what is shown
   unless the scene's page says otherwise.
 - The scenes are described in the `opengl` [convention](conventions.md). `vectorlab eval SCENE` prints a scene's steps.
 """

@@ -54,18 +54,18 @@ void addOverlay(const Comparison& comparison, const Values& values, bool isStale
                 Figure& figure) {
     const std::vector<ResultSpec>& results = values.scene().results();
     const Notation brief{std::max(notation.decimals - 1, 1), notation.angles};
-    std::vector<MethodOverlay::Look> looks;
+    std::vector<MethodOverlay::ResultStyle> styles;
     for (std::size_t i = 0; i < results.size(); ++i) {
         std::string symbol = std::string(results[i].name) + "′";
         std::replace(symbol.begin(), symbol.end(), '_', ' ');
         const bool isWrong = comparison.isWrong(i);
         const Remark remark = isWrong ? comparison.remarkOn(i, brief) : Remark{Remark::Kind::Agrees, ""};
-        looks.push_back({{figure.storeText(std::move(symbol)), isWrong ? Hue::Red : Hue::Grey},
-                         remark.text,
-                         isWrong,
-                         remark.kind == Remark::Kind::Agrees});
+        styles.push_back({{figure.storeText(std::move(symbol)), isWrong ? Hue::Red : Hue::Grey},
+                          remark.text,
+                          isWrong,
+                          remark.kind == Remark::Kind::Agrees});
     }
-    MethodOverlay overlay(figure, figure.storeText(comparison.name), comparison.answer, looks, isStale);
+    MethodOverlay overlay(figure, figure.storeText(comparison.name), comparison.answer, styles, isStale);
     values.scene().drawOverlay(values, overlay);
 
     // A result that is NaN, missing or a plain number has no place in the figure, so its label goes by the right value.

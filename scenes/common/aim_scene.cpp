@@ -7,11 +7,14 @@ AimScene::AimScene(const About& about, const Vec3& initialEye, const Vec3& initi
       target(pointInput({"target", "target", Hue::Blue, "The point to face"}, initialTarget)),
       up(directionInput({"up", "up_hint", Hue::Purple, "Roughly which way is up"}, {0, 1, 0})) {
     using enum math::LookAtStatus;
-    addStatus(Ok, {"ok", Tone::Usual, "The aim and the up hint fix the whole frame."});
-    addStatus(Coincident, {"coincident", Tone::Edge, "The eye is at the target, so there is no aim: the identity."});
-    addStatus(Parallel, {"parallel", Tone::Edge, "The up hint is zero or along the aim, so it cannot fix the roll."});
+    addStatus(Ok, {"ok", Tone::Usual, "The direction to the target and the up hint fix the whole frame."});
+    addStatus(Coincident, {"coincident", Tone::Edge,
+                           "The eye is at the target, so there is no direction to face. The answer is the identity."});
+    addStatus(Parallel,
+              {"parallel", Tone::Edge, "The up hint is zero or parallel to forward, so it cannot fix the roll."});
 
-    // As most games have it: the world's up, with a target anywhere, or straight above or below. Then any up.
+    // Most games use the world's up, so try that with a target anywhere, and straight above or below. Then try an up
+    // hint that is parallel to forward.
     addEdgeCase([this](Values& in, Random&) { in.set(up(in.convention().world.up)); });
     addEdgeCase([this](Values& in, Random& random) {
         const double side = random.sign();
@@ -22,7 +25,7 @@ AimScene::AimScene(const About& about, const Vec3& initialEye, const Vec3& initi
 }
 
 void AimScene::constrainAim(const Values& in, const ResultSet& results, const ResultSet& rolled, Rules& rules) const {
-    rules.noAnswerAt(Rules::apart(in[eye], in[target]), results);
+    rules.noAnswerAt(Rules::separation(in[eye], in[target]), results);
     rules.anyChoiceAt(Rules::offSameLine(in[target] - in[eye], in[up]), rolled);
 }
 
@@ -58,8 +61,8 @@ void AimScene::explainAim(const Values& in, const Term& aimedAt, const math::Loo
             "is straight behind.");
     } else {
         figure.step("@side @right", axes.right, leftHanded ? "unit({1} × {0})" : "unit({0} × {1})",
-                    {axes.forward, in(up)}, "Perpendicular to both the aim and the hint.");
-        // The plane of the two factors, which the product is perpendicular to.
+                    {axes.forward, in(up)}, "Right is perpendicular to both forward and the up hint.");
+        // Shade the plane of the two factors, which their cross product is perpendicular to.
         Polygon sector{pointsAlong(arcBetween(from, aim.axes.forward, in[up], 0.7 * length))};
         sector.corners.push_back(from);
         figure.draw(std::move(sector), {"", Hue::Orange});

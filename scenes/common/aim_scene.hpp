@@ -17,7 +17,7 @@ struct AxisTerms {
                                                                                           axes.forward} {}
 };
 
-/// The frame of a unit `forward`, as tutorials build it.
+/// Builds the frame of a unit `forward` with two cross products, as tutorials do.
 template <class T>
 math::Axes<T> crossedAxes(Calculation<T>& c, const math::Vector<T>& forward, const math::Vector<T>& up) {
     if (c.convention().local.leftHanded()) {
@@ -37,11 +37,12 @@ class AimScene : public Scene {
 protected:
     AimScene(const About& about, const Vec3& initialEye, const Vec3& initialTarget);
 
-    /// Builds the frame cross by cross, with arrows of `length`. `aimedAt` holds the point that is faced.
+    /// Adds the steps that build the frame, with arrows of `length`. `aimedAt` holds the point that is faced.
     void explainAim(const Values& in, const Term& aimedAt, const math::LookAt<double>& aim, double length,
                     Figure& figure) const;
 
-    /// `results` do not exist with no aim, and `rolled` may have any roll where up does not fix one.
+    /// States that `results` do not exist when the eye is at the target, and that `rolled` may have any roll when up is
+    /// parallel to forward.
     void constrainAim(const Values& in, const ResultSet& results, const ResultSet& rolled, Rules& rules) const;
 
     Input<Vec3> eye;
@@ -49,7 +50,7 @@ protected:
     Input<Vec3> up;
 };
 
-/// A chequered square of level ground, as shapes for a figure or an inset.
+/// Returns a chequered square of level ground, as shapes for a figure or an inset.
 std::vector<Polygon> floorTiles(const Vec3& center, const Axes& world, double tile, int tilesEachWay);
 
 } // namespace vl

@@ -8,7 +8,7 @@
 
 namespace vl {
 
-/// As "Ry({1}) Rx({0}) Rz({2})", for `eulerTerms`.
+/// Returns a step's pattern such as "Ry({1}) Rx({0}) Rz({2})", whose terms come from `eulerTerms`.
 inline std::string eulerPattern(const math::EulerOrder& order) {
     std::string pattern;
     for (const math::EulerFactor factor : order)
@@ -17,7 +17,7 @@ inline std::string eulerPattern(const math::EulerOrder& order) {
     return pattern;
 }
 
-/// About x, y and z, each with the sign that it has in the product.
+/// Returns the angles about x, y and z, each with the sign that it has in the product.
 inline std::vector<Term> eulerTerms(const Vec3& degrees, const math::EulerOrder& order) {
     std::vector<Term> terms(3);
     for (const auto [axis, sign] : order) {

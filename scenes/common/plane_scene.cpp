@@ -24,7 +24,7 @@ bool PlaneScene::explainNormal(const Values& in, Figure& figure) const {
     const Vec3 point = in[plane].point;
     if (math::isZero(in[plane].normal)) {
         figure.step("@degenerate", {"n", Hue::Purple}, "{0} / ‖{0}‖", {given},
-                    "A zero normal faces no way, so it defines no plane.");
+                    "A zero normal has no direction, so it defines no plane.");
         figure.draw(Dot{point}, {"", Hue::Purple});
         return false;
     }
@@ -54,7 +54,7 @@ CrossingScene::CrossingScene(const About& about, const Plane& initial, const Vec
     addStatus(Coplanar, {"coplanar", Tone::Edge, "The line lies in the plane, so there is no single hit."});
     addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point, or the normal is zero."});
 
-    // Parallel, coplanar, ending on the plane, and head-on.
+    // These make the line parallel to the plane, lie in it, end on it, and meet it head-on.
     const auto level = [this](const Values& in, Random& random) { return random.offsetAcross(in[plane].normal); };
     addEdgeCase([=, this](Values& in, Random& random) { in.set(p2(in[p1] + level(in, random))); });
     addEdgeCase([=, this](Values& in, Random& random) {
@@ -82,7 +82,7 @@ void CrossingScene::addCrossingPresets() {
               {levelPlane(1), p1({0, 2.5, 1}), p2({1.5, 4, 1})});
     addPreset("beyond", "t is above 1: the segment stops short, and only its dashed extension meets the plane.",
               {levelPlane(1), p1({-2, 4, 1}), p2({-0.5, 2.5, 1})});
-    addPreset("head-on", "A line parallel to the normal is the one that hits most squarely.",
+    addPreset("head-on", "A line that is parallel to the normal hits the plane head-on.",
               {levelPlane(1), p1({1.5, 4, 1}), p2({1.5, 0, 1})});
     addPreset("parallel", "There is no hit when the line is perpendicular to the normal: n · v = 0.",
               {levelPlane(1), p1({-2, 3, 1}), p2({2, 3, 1})});
@@ -116,16 +116,17 @@ void CrossingScene::explainCrossing(const Values& in, const math::PlaneLine<doub
     if (!line.hit) {
         figure.check("@parallel", "{0} · {1} = 0", {n, v},
                      line.status == Parallel ? "The line is perpendicular to the normal, so it never closes the gap."
-                                             : "There is no gap, and the line never opens one.");
+                                             : "The line starts in the plane and never leaves it.");
         return;
     }
 
-    const Term t = figure.step("@safeT @t", {"t", Hue::Green, *line.t}, "{0} / ({1} · {2})", {gap, n, v},
-                               "Each unit of t closes n · v of the gap.");
+    const Term t =
+        figure.step("@safeT @t", {"t", Hue::Green, *line.t}, "{0} / ({1} · {2})", {gap, n, v},
+                    "t is the distance to the plane, divided by how far the segment moves toward the plane.");
     figure.draw(Segment{below, *line.hit}).as(Role::Guide).dashed();
 
     const Term hit = figure.step("@hit", {"hit", Hue::Green, *line.hit}, "{0} + {1} · {2}", {in(p1), t, v},
-                                 "It is on the segment when t is from 0 to 1.");
+                                 "The hit is on the segment when t is from 0 to 1.");
     figure.extend(quadOf(figure), *line.hit, Hue::Purple);
     if (line.status != Within)
         figure.draw(Segment{line.status == Before ? in[p1] : in[p2], *line.hit}, {"", Hue::Blue}).dashed();

@@ -11,14 +11,14 @@ class PlaneScene : public Scene {
 protected:
     PlaneScene(const About& about, const Plane& initial);
 
-    /// The step that makes the normal unit, and its arrow. False if the normal is zero.
+    /// Adds the step that normalises the normal, and draws it. Returns false if the normal is zero.
     bool explainNormal(const Values& in, Figure& figure) const;
 
     void requireOnPlane(const Values& in, std::string_view statement, Output<Vec3> point, Rules& rules) const;
 
     [[nodiscard]] Quad quadOf(const Figure& figure) const { return std::get<Quad>(figure.anchor(plane.index)); }
 
-    /// For presets: the plane y = `height`, on which round numbers are exact.
+    /// Returns the plane y = `height` for a preset. Round numbers are exact on it.
     [[nodiscard]] Assignment levelPlane(double height) const;
     [[nodiscard]] Assignment zeroNormal() const;
 
@@ -30,22 +30,22 @@ class CrossingScene : public PlaneScene {
 protected:
     CrossingScene(const About& about, const Plane& initial, const Vec3& start, const Vec3& end);
 
-    /// Presets for every status but `within`.
+    /// Adds a preset for every status but `within`.
     void addCrossingPresets();
 
-    /// The steps as far as the hit, or as far as the reason that there is none.
+    /// Adds the steps up to the hit, or up to the reason that there is none.
     void explainCrossing(const Values& in, const math::PlaneLine<double>& line, Figure& figure) const;
 
-    /// `results` do not exist where the line has no hit.
+    /// States the rules for `hit`. Neither it nor `results` exist where the line misses the plane.
     template <class... Types>
     void constrainCrossing(const Values& in, Rules& rules, Output<Vec3> hit, Output<Types>... results) const {
-        rules.noAnswerAt(Rules::apart(in[p1], in[p2]), hit, results...);
+        rules.noAnswerAt(Rules::separation(in[p1], in[p2]), hit, results...);
         rules.noAnswerAt(Rules::offPerpendicular(in[p2] - in[p1], in[plane].normal), hit, results...);
         requireOnPlane(in, "hit lies on the plane", hit, rules);
         requireOnLine(in, hit, rules);
     }
 
-    /// t as tutorials find it, with no guard.
+    /// Computes t as tutorials do, with no guard.
     template <class T>
     T textbookT(Calculation<T>& c) const {
         const auto v = c.step("v", "p₂ − p₁", c[p2] - c[p1]);

@@ -15,11 +15,11 @@ struct Operation {
     std::string_view formula;
     Datum value;
     Hazard hazard;
-    std::string_view about = {}; ///< the name of the operand that is at risk, or a sentence on the hazard
+    std::string_view about = {}; ///< the name of the operand that is at risk, or a sentence on what goes wrong
     Datum operand = {};
 
     [[nodiscard]] bool givesAngle() const { return hazard == Hazard::ArcCosine || hazard == Hazard::ArcSine; }
-    /// Of a step that normalises or gives an angle.
+    /// Returns the name of the function that the operation applies. Only for one that normalises or gives an angle.
     [[nodiscard]] std::string_view function() const {
         return hazard == Hazard::Normalising ? "unit" : hazard == Hazard::ArcSine ? "asin" : "acos";
     }
@@ -38,7 +38,7 @@ public:
         Vector normal;
     };
 
-    /// With no trace, the steps only compute.
+    /// If `trace` is null, the steps compute their values and record nothing.
     Calculation(const Values& in, ResultValues& out, Trace* trace = nullptr) : in_(in), out_(out), trace_(trace) {
         out.clear();
     }
@@ -110,34 +110,34 @@ public:
         return *items;
     }
 
-    // Each of these is a step that can be named as the one that went wrong. It returns its value.
+    // Each of these records one step of a method, so that a failure can be blamed on it, and returns the step's value.
 
-    /// `risk` is a sentence on how it loses digits, if not by cancelling.
+    /// Records an ordinary step. `risk` is a sentence on how it can lose digits; without one, cancellation is assumed.
     template <class Type>
     Type step(std::string_view symbol, std::string_view formula, const Type& value, std::string_view risk = {}) {
         return record(symbol, formula, value, Hazard::Rounding, risk, false);
     }
 
-    /// A step that is wrong at any precision. `why` is a sentence.
+    /// Records a step that is wrong at any precision. `why` is a sentence that explains the mistake.
     template <class Type>
     Type mistake(std::string_view symbol, std::string_view formula, const Type& value, std::string_view why) {
         out_.mistake = out_.mistake.empty() ? why : out_.mistake;
         return record(symbol, formula, value, Hazard::Mistake, why, false);
     }
 
-    /// `operand` is named `of`.
+    /// Normalises `operand`, with no guard. `of` is its name in messages.
     template <class Type>
     Type unit(std::string_view symbol, std::string_view of, const Type& operand) {
         return record(symbol, {}, operand / glm::length(operand), Hazard::Normalising, of, operand);
     }
 
-    /// `divisor` is named `by`.
+    /// Divides `top` by `divisor`, with no guard. `by` is the divisor's name in messages.
     template <class Type>
     Type divide(std::string_view symbol, std::string_view formula, const Type& top, std::string_view by, T divisor) {
         return record(symbol, formula, top / divisor, Hazard::Dividing, by, divisor);
     }
 
-    /// `cosine` is named `of`.
+    /// Takes the arc cosine, with no clamp. `of` is the cosine's name in messages.
     T acos(std::string_view symbol, std::string_view of, T cosine) {
         return record(symbol, {}, std::acos(cosine), Hazard::ArcCosine, of, cosine);
     }

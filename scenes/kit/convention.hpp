@@ -18,8 +18,8 @@ struct Convention {
     Engine engine;
     std::string_view name;
     std::string_view title;
-    Axes local; ///< of an unrotated object
-    Axes world; ///< as seen in the front view
+    Axes local; ///< the axes of an unrotated object
+    Axes world; ///< the world's axes, as seen in the front view
     math::EulerOrder euler;
     PlaneForm planeForm;
 
@@ -28,15 +28,15 @@ struct Convention {
 
 std::span<const Convention> conventions();
 
-/// Its place among them.
+/// Returns the convention's index in `conventions()`.
 inline std::size_t indexOf(const Convention& convention) {
     return static_cast<std::size_t>(&convention - conventions().data());
 }
 
-/// The default, and the one in which scenes write their defaults and presets.
+/// Returns the default convention, in which scenes write their defaults and presets.
 const Convention& openGl();
 
-/// Throws an Error that lists the names.
+/// Finds a convention by name, or throws an Error that lists the names.
 const Convention& findConvention(std::string_view name);
 
 } // namespace vl

@@ -7,16 +7,18 @@
 
 namespace vl {
 
-/// The first line of its message names the cause.
+/// An error to show to the user. The first line of its message names the cause.
 class Error : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// It lists the names and gives the nearest. `what` is the kind of name.
+/// Makes the error for an unknown name, which lists the valid names and suggests the nearest. `what` is the kind of
+/// name.
 Error unknownName(const std::vector<std::string_view>& names, std::string_view name, std::string_view what);
 
-/// The position of `name`, in any case, among the lower-case `names`. Throws `unknownName` if it has none.
+/// Returns the index of `name`, in upper or lower case, among the lower-case `names`. Throws `unknownName` if it is not
+/// there.
 std::size_t indexOfName(const std::vector<std::string_view>& names, std::string_view name, std::string_view what);
 
 template <class Items>

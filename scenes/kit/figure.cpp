@@ -23,12 +23,14 @@ double spanOf(const Values& in) {
         for (const Vec3& b : points)
             span = std::max(span, math::norm(a - b));
     }
-    // Where the points coincide there is no size to follow, so take one that doubles can still resolve there.
+    // If the points coincide, the figure has no size of its own. Choose one that doubles can still resolve at that
+    // distance from the origin.
     constexpr double ordinary = 4;
     return span > math::tolerance<double> * reach ? span : std::max(ordinary, reach * 1e-6);
 }
 
-/// The plane's own tangent where it has a usable one, else a level one, so that the quad does not roll.
+/// Returns the plane's own tangent if it has a usable one. Otherwise it returns a level one, so that the quad does not
+/// roll.
 Vec3 tangentOf(const Plane& plane, const Axes& world) {
     for (const Vec3& wish : {plane.tangent.value_or(Vec3(0)), glm::cross(world.up, math::rescaled(plane.normal))})
         if (!math::isZero(wish) && math::angleBetween(wish, plane.normal).sine > 1e-6)

@@ -49,23 +49,24 @@ struct StepText {
     StepText(std::string_view words, std::string_view note) : sentence(words), footnote(note) {}
 };
 
-// Where an input's handles go. Points need none: their value says it.
+// An anchor says where an input's handles go. A point needs none, since its value is its position.
 struct TipAnchor {
     Vec3 origin;
     double length;
 };
 struct RingAnchor {
     Vec3 center;
-    /// In a crowded figure, they show only while this input or their own is selected.
+    /// If this is set, the rings show only while that input or their own input is selected.
     std::optional<std::size_t> shownWith = std::nullopt;
 };
-/// Euler angles whose rings the scene draws itself: the outer one has this radius, and each next is `inward` less.
+/// Anchors Euler angles whose rings the scene draws itself. The outer ring has `radius`, and each ring inside it is
+/// smaller by `inward`.
 struct GimbalAnchor {
     Vec3 center;
     double radius;
     double inward;
 };
-/// A number for each axis, held at `origin` plus that number times the axis's column.
+/// Anchors one number for each axis. Its handle is at `origin` plus that number times the axis's column.
 struct AxesAnchor {
     Vec3 origin;
     Mat3 axes;
@@ -73,19 +74,19 @@ struct AxesAnchor {
 struct RadiusAnchor {
     Vec3 center;
 };
-/// A length measured from `origin` along the unit `direction`.
+/// Anchors a length that is measured from `origin` along the unit `direction`.
 struct ReachAnchor {
     Vec3 origin;
     Vec3 direction;
-    bool opensBothWays = false; ///< so that its end is at half of it
+    bool opensBothWays = false; ///< the length is centred on `origin`, so the handle is at half of it
 };
-/// An angle that opens from `axis` toward `side` (both unit), held `length` from the apex.
+/// Anchors an angle that opens from `axis` toward `side` (both unit). The handle is `length` from the apex.
 struct RimAnchor {
     Vec3 apex;
     Vec3 axis;
     Vec3 side;
     double length;
-    bool opensBothWays = false; ///< so that the rim is at half of it
+    bool opensBothWays = false; ///< the angle is centred on `axis`, so the handle is at half of it
 };
 using Anchor =
     std::variant<Nothing, TipAnchor, RingAnchor, GimbalAnchor, AxesAnchor, RadiusAnchor, ReachAnchor, RimAnchor, Quad>;
@@ -96,11 +97,11 @@ struct Inset {
     Role role = Role::Working;
     Vec3 eye{0};
     Axes axes = {};
-    double focus = 1;          ///< the distance at which things are of interest
-    double halfHeight = 0.5;   ///< of the view at that distance, as a share of it
+    double focus = 1;          ///< the distance from the eye to what the inset shows
+    double halfHeight = 0.5;   ///< half the view's height at that distance, as a fraction of the distance
     bool orthographic = false; ///< for a flat diagram
     Drawing drawing = {};
-    std::string_view symbol = {}; ///< of what it shows, so that later steps that use that light it too
+    std::string_view symbol = {}; ///< a later step that uses this symbol highlights the inset
     StepSet usedBy = {};
 
     static constexpr double aspect = 4.0 / 3;
@@ -125,12 +126,12 @@ public:
               StepText text, Shape shape);
     /// Adds a step that compares or states something, and defines nothing.
     void check(std::string_view tags, std::string_view pattern, std::vector<Term> terms, StepText text);
-    /// Adds a step of any kind. It lights the earlier shapes whose symbols it uses.
+    /// Adds a step of any kind. It highlights the earlier shapes whose symbols it uses.
     void add(Step step);
 
     Shape& draw(Geometry geometry, const Term& term = {});
     Inset& inset(Inset view);
-    /// A flat inset, in which y runs from −1 to 1.
+    /// Adds a flat inset, in which y runs from −1 to 1.
     Inset& diagram(std::string_view title);
 
     template <class T>
@@ -145,18 +146,19 @@ public:
     /// refers to its symbol.
     std::string_view storeText(std::string text);
 
-    /// The marker that the figure started with, for a scene that wants it larger or smaller.
+    /// Returns the marker of a point or plane input, so that a scene can restyle it.
     Shape& marker(const Term& input);
 
-    /// Shows that a quad's plane goes on as far as `point`, if that is off the quad.
+    /// Draws a dashed outline that extends a quad as far as `point`, if the point is off the quad.
     void extend(const Quad& quad, const Vec3& point, Hue hue);
 
     /// Moves the drawing and its handles, but not the ground.
     void move(const Motion& motion) { motion_ = motion; }
 
-    /// How far apart the input points are; never zero.
+    /// Returns the greatest distance between the input points. It is never zero.
     [[nodiscard]] double span() const { return span_; }
-    /// How long to draw a unit vector: 1 in a figure of ordinary size, and in proportion in any other.
+    /// Returns how long to draw a unit vector: 1 in a figure of ordinary size, and in proportion to a very large or
+    /// small one.
     [[nodiscard]] double unit() const { return std::clamp(1.0, span_ / 8, span_ / 1.5); }
 
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
@@ -182,7 +184,7 @@ private:
     double span_;
 };
 
-/// The hue and symbol of every plane's unit normal.
+/// Returns the term for a plane's unit normal, which has the same symbol and colour in every scene.
 Term unitNormalTerm(const Vec3& normal);
 
 } // namespace vl

@@ -20,7 +20,7 @@ using Axes = math::Axes<double>;
 
 constexpr double pi = math::pi<double>;
 
-/// A quaternion in the order that users write it; GLM's constructor takes w first.
+/// Makes a quaternion from the order in which users write it. GLM's constructor takes w first.
 inline Quat xyzw(double x, double y, double z, double w) {
     return {w, x, y, z};
 }
@@ -45,7 +45,7 @@ struct Motion {
     [[nodiscard]] Motion inverse() const { return {glm::transpose(rotation), to, from}; }
 };
 
-/// On the unit circle of a flat diagram.
+/// Returns the point at this angle on the unit circle of a flat diagram.
 inline Vec3 onCircle(double radians) {
     return {std::cos(radians), std::sin(radians), 0};
 }

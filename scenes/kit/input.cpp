@@ -62,7 +62,8 @@ Vec3 convertedEuler(const Vec3& degrees, const Convention& from, const Conventio
     return same;
 }
 
-/// The axes that the orientation turns. Those fixed to −Z mirror left and right with the hand of the world.
+/// Returns the axes that the orientation turns. For a body that faces −Z, the right axis flips with the world's
+/// handedness.
 Axes bodyAxes(const InputSpec& spec, const Convention& convention) {
     if (spec.body == BodyAxes::Convention)
         return convention.local;
@@ -72,12 +73,12 @@ Axes bodyAxes(const InputSpec& spec, const Convention& convention) {
 }
 
 Quat convertedOrientation(const InputSpec& spec, const Quat& q, const Convention& from, const Convention& to) {
-    // The same turn in the new coordinates, exactly: its axis is a pseudovector.
+    // This is exactly the same rotation in the new coordinates. Its axis is a pseudovector, so a mirror negates it.
     const Mat3 change = from.world.onto(to.world);
     const Quat turn(q.w, glm::determinant(change) * (change * math::vectorPart(q)));
     const Mat3 restPose = bodyAxes(spec, to).onto(bodyAxes(spec, from).turned(change));
     Quat result = turn * math::quaternionOf(restPose);
-    // Only its direction matters, and a quarter turn can make a component √2 times as large.
+    // A quarter turn can make a component √2 times as large. Halving keeps it in range, and is the same rotation.
     if (std::max(math::largestComponent(math::vectorPart(result)), std::abs(result.w)) > largestInput)
         result /= 2.0;
     return result;

@@ -75,7 +75,7 @@ struct Range {
 
 constexpr Range positive{0, largestInput, true};
 
-/// How an input is known to the user.
+/// The names, colour and help text under which the user sees an input.
 struct Naming {
     std::string name; ///< in requests and --set
     std::string symbol;
@@ -97,11 +97,11 @@ struct InputSpec : Naming {
     Range range = {};
     std::vector<std::string> choices = {};
     BodyAxes body = BodyAxes::Convention;
-    /// Whether the input has any effect just now. Empty means always.
+    /// Says whether the input has any effect for the given values. If this is empty, it always has.
     std::function<bool(const Values&)> matters = {};
-    bool isDisplayOnly = false; ///< it is no part of the problem that a method solves
+    bool isDisplayOnly = false; ///< the input is no part of the problem that a method solves
     std::optional<Range> searched = std::nullopt;
-    bool standsAlone = false; ///< a length that keeps its own digits, however large the figure is
+    bool standsAlone = false; ///< the length is accurate to its own last digit, however large the figure is
 
     [[nodiscard]] std::vector<std::string_view> choiceNames() const { return {choices.begin(), choices.end()}; }
     [[nodiscard]] const InputKindTraits& traits() const { return inputKinds[static_cast<std::size_t>(kind)]; }
@@ -119,7 +119,7 @@ template <class T>
 struct Input {
     std::size_t index;
 
-    /// For presets: `radius(2)`.
+    /// Pairs the input with a value, for a preset or `Values::set`: `radius(2)`.
     Assignment operator()(const T& value) const {
         if constexpr (std::is_enum_v<T>)
             return {index, Choice{static_cast<std::size_t>(value)}};
@@ -135,7 +135,7 @@ std::string_view kindName(InputKind kind);
 /// Throws an Error that names the input, unless it can take this value.
 void validate(const InputSpec& spec, const Value& value);
 
-/// The value that looks the same on screen in another convention.
+/// Returns the value that looks the same on screen in another convention.
 Value converted(const InputSpec& spec, const Value& value, const Convention& from, const Convention& to);
 
 } // namespace vl

@@ -3,15 +3,16 @@
 namespace vl {
 
 Shape& MethodOverlay::draw(std::size_t result, Geometry geometry) {
-    const Look& look = looks_.at(result);
-    Shape& shape = figure.draw(std::move(geometry), look.term).as(Role::Wrong).onTop().unlabelled();
+    const ResultStyle& style = styles_.at(result);
+    Shape& shape = figure.draw(std::move(geometry), style.term).as(Role::Wrong).onTop().unlabelled();
     shape.isFaint = isStale_;
-    shape.emphasis = look.isWrong ? 1 : 0.6;
-    // One mistake often spoils every result, and more labels than these would bury the figure.
-    // A result that agrees is wrong only together with another, which carries the label.
-    if (look.isWrong && !look.agrees && !shows(result) && ++labelled_ <= 2)
-        shape.saying(look.remark).labelled = Labelled::Symbol;
-    // A right answer lies on the true one, whose labels serve both. It needs only its name, once.
+    shape.emphasis = style.isWrong ? 1 : 0.6;
+    // One mistake often spoils every result, and more than two labels would bury the figure. A result that agrees is
+    // wrong only together with another, which gets the label.
+    if (style.isWrong && !style.agrees && !shows(result) && ++labelled_ <= 2)
+        shape.saying(style.remark).labelled = Labelled::Symbol;
+    // A right answer is drawn on top of the reference, which already has labels. So it gets only the method's name,
+    // once.
     if (!isWrong() && shown_.empty())
         shape.saying(name_);
     shown_.insert(result);
@@ -19,7 +20,7 @@ Shape& MethodOverlay::draw(std::size_t result, Geometry geometry) {
 }
 
 bool MethodOverlay::isWrong() const {
-    return std::any_of(looks_.begin(), looks_.end(), [](const Look& look) { return look.isWrong; });
+    return std::any_of(styles_.begin(), styles_.end(), [](const ResultStyle& style) { return style.isWrong; });
 }
 
 Inset& MethodOverlay::inset(Inset view) {

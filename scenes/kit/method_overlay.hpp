@@ -9,17 +9,17 @@ namespace vl {
 class MethodOverlay {
 public:
     /// How one result is to be shown.
-    struct Look {
-        Term term;          ///< with the method's value
+    struct ResultStyle {
+        Term term;          ///< the symbol and colour of the method's value
         std::string remark; ///< describes the error
         bool isWrong;
         bool agrees; ///< the value equals the right one, and is wrong only together with another result
     };
 
-    /// There is a look for each of the scene's results. A stale answer is for earlier inputs, and is dimmed.
-    MethodOverlay(Figure& drawnInto, std::string_view name, const ResultValues& answer, std::vector<Look> looks,
+    /// `styles` has one entry for each of the scene's results. A stale answer is for earlier inputs, and is dimmed.
+    MethodOverlay(Figure& drawnInto, std::string_view name, const ResultValues& answer, std::vector<ResultStyle> styles,
                   bool isStale)
-        : figure(drawnInto), name_(name), answer_(answer), looks_(std::move(looks)), isStale_(isStale) {}
+        : figure(drawnInto), name_(name), answer_(answer), styles_(std::move(styles)), isStale_(isStale) {}
 
     template <class T>
     [[nodiscard]] const T* operator[](Output<T> output) const {
@@ -30,22 +30,22 @@ public:
         return answer_.gives(result) && !isFinite(answer_[result]);
     }
 
-    /// A shape that stands for a result. Only the first for each of two results is labelled.
+    /// Draws a shape that stands for a result. At most two wrong results get a label, each on its first shape.
     Shape& draw(std::size_t result, Geometry geometry);
 
     void point(Output<Vec3> output);
     void points(Output<std::vector<Vec3>> output);
-    /// The vector times `scale`, from `origin`.
+    /// Draws the vector times `scale`, from `origin`.
     void arrow(Output<Vec3> output, const Vec3& origin, double scale);
-    /// `pose`, turned by the result as a game would turn it: a quaternion that is not unit distorts it.
+    /// Draws `pose`, turned by the result as a game would turn it. A quaternion that is not unit distorts the model.
     void model(Output<Quat> output, Model pose);
-    /// The angle, opened from one direction toward another.
+    /// Draws the angle as an arc that opens from one direction toward another.
     void arc(Output<Angle> output, const Vec3& center, const Vec3& from, const Vec3& toward, double radius);
 
-    /// A view of what the method's camera would see.
+    /// Adds an inset that shows what the method's camera would see.
     Inset& inset(Inset view);
 
-    [[nodiscard]] bool isWrong(std::size_t result) const { return looks_.at(result).isWrong; }
+    [[nodiscard]] bool isWrong(std::size_t result) const { return styles_.at(result).isWrong; }
 
     /// Whether a result has a shape yet.
     [[nodiscard]] bool shows(std::size_t result) const { return shown_.contains(result); }
@@ -57,7 +57,7 @@ private:
 
     std::string_view name_;
     const ResultValues& answer_;
-    std::vector<Look> looks_;
+    std::vector<ResultStyle> styles_;
     bool isStale_;
     ResultSet shown_;
     int labelled_ = 0;

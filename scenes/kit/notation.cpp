@@ -20,7 +20,8 @@ double inUnit(Angle angle, AngleUnit unit) {
     return unit == AngleUnit::Degrees ? glm::degrees(angle.radians) : angle.radians;
 }
 
-/// Rounding noise beside a much larger number would only be clutter. A short decimal is not noise: someone typed it.
+/// Turns rounding noise into 0 where it stands beside a much larger number. A short decimal is kept, since someone
+/// typed it.
 double denoised(double x, double scale) {
     return std::abs(x) <= 1e-14 * scale && std::isfinite(scale) && !isExactly(fmt::format("{:.5e}", x), x) ? 0 : x;
 }
@@ -45,8 +46,8 @@ Table spellMatrix(const Matrix& matrix, Hue hue, int decimals) {
     return table;
 }
 
-/// The fewest decimals at which numbers that differ also look different, so that no one reads "2 > 2".
-Notation telling(Notation notation, const std::vector<double>& numbers) {
+/// Adds decimals until numbers that differ also look different, so that no step reads "2 > 2".
+Notation withEnoughDecimals(Notation notation, const std::vector<double>& numbers) {
     const auto confusable = [&](int decimals) {
         for (const double a : numbers)
             for (const double b : numbers)
@@ -77,7 +78,7 @@ Text spellList(const std::vector<Item>& items, const Term& term, const Notation&
     return text;
 }
 
-/// "3 − −2" and "−2²" mislead.
+/// Whether a negative number needs parentheses here, because "3 − −2" and "−2²" are misleading.
 bool needsParentheses(const Term& term, std::string_view before, std::string_view after) {
     const double* number = std::get_if<double>(&term.value);
     if (number == nullptr || *number >= 0)
@@ -120,7 +121,7 @@ Notation notationFor(const Step& step, const Notation& usual) {
         if (const auto* angle = std::get_if<Angle>(&term.value))
             numbers.push_back(inUnit(*angle, usual.angles));
     }
-    return telling(usual, numbers);
+    return withEnoughDecimals(usual, numbers);
 }
 
 std::string plainTable(const Table& table, std::size_t indent) {
@@ -211,7 +212,8 @@ Text spellValue(const Term& term, const Notation& notation) {
                                 return words(spellTuple({q.x, q.y, q.z, q.w}, decimals));
                             },
                             [&](const std::vector<double>& list) {
-                                return spellList(list, term, list.size() == 2 ? telling(notation, list) : notation, 16);
+                                return spellList(list, term,
+                                                 list.size() == 2 ? withEnoughDecimals(notation, list) : notation, 16);
                             },
                             [&](const std::vector<Vec3>& list) { return spellList(list, term, notation, 3); },
                             [&](const auto& matrix) { return Text{spellMatrix(matrix, term.hue, decimals)}; }},

@@ -16,7 +16,7 @@ struct Run {
     std::string text;
     Hue hue = Hue::Ink;
     TextStyle style = TextStyle::Plain;
-    bool unbroken = false; ///< a vector, which reads best on one line
+    bool unbroken = false; ///< the text is a vector, which should stay on one line
 };
 
 /// A matrix in brackets.
@@ -39,24 +39,24 @@ struct Notation {
     bool operator==(const Notation&) const = default;
 };
 
-/// A number for reading. Trailing zeros stay when it was rounded and go when it is exact: 2.000 is not quite 2.
+/// Formats a number. Trailing zeros stay if it was rounded and are dropped if it is exact, so 2.000 is not quite 2.
 std::string spell(double number, int decimals = Notation().decimals);
 
 Text spellSymbol(const Term& term);
 Text spellValue(const Term& term, const Notation& notation = {});
-/// A label has one decimal fewer than the steps.
+/// Formats a shape's label, with one decimal fewer than the steps have.
 Text spellLabel(const Shape& shape, const Notation& notation = {});
 
 struct SpelledStep {
     Text formula;
-    Text numbers;  ///< the same with today's numbers; empty if that adds nothing
-    Text outcome;  ///< what they come to; empty for a comparison
-    Text sentence; ///< with its lead and its footnote
+    Text numbers;  ///< the formula with the current numbers; empty if that adds nothing
+    Text outcome;  ///< the value of the formula; empty for a comparison
+    Text sentence; ///< with its label and its footnote
 };
 
 SpelledStep spell(const Step& step, const Notation& notation = {});
 
-/// Without styles. A matrix takes a line for each row, after `indent` spaces.
+/// Returns the text without its styles. A matrix takes a line for each row, after `indent` spaces.
 std::string plain(const Text& text, std::size_t indent = 0);
 
 void append(Text& text, const Text& more);

@@ -7,9 +7,9 @@ namespace {
 const Vec2 lowCorner{-0.98, -0.68};
 const Vec2 highCorner{1.16, 0.82};
 
-double shareOf(double value, const Plot::Axis& axis) {
-    const double share = (value - axis.low) / (axis.high - axis.low);
-    return std::isnan(share) ? 0 : std::clamp(share, -3.0, 4.0);
+double fractionOf(double value, const Plot::Axis& axis) {
+    const double fraction = (value - axis.low) / (axis.high - axis.low);
+    return std::isnan(fraction) ? 0 : std::clamp(fraction, -3.0, 4.0);
 }
 
 } // namespace
@@ -29,16 +29,16 @@ Plot::Plot(Figure& figure, std::string_view title, const Axis& across, const Axi
 }
 
 Vec3 Plot::at(double x, double y) const {
-    return {glm::mix(lowCorner, highCorner, Vec2(shareOf(x, across_), shareOf(y, upward_))), 0};
+    return {glm::mix(lowCorner, highCorner, Vec2(fractionOf(x, across_), fractionOf(y, upward_))), 0};
 }
 
 Shape& Plot::curve(const std::function<double(double)>& function, const Term& term) {
     constexpr int pieces = 48;
     Polyline line;
     for (int i = 0; i <= pieces; ++i) {
-        // Closer together at the start, where the curves of this kind are steepest.
-        const double share = static_cast<double>(i) / pieces;
-        const double x = glm::mix(across_.low, across_.high, share * share);
+        // The samples are closer together at the start, where decay and depth curves are steepest.
+        const double fraction = static_cast<double>(i) / pieces;
+        const double x = glm::mix(across_.low, across_.high, fraction * fraction);
         line.points.push_back(at(x, function(x)));
     }
     return inset.draw(std::move(line), term);

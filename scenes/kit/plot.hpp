@@ -17,7 +17,7 @@ public:
     /// Adds an inset with the two axes, which meet at a height of 0. It belongs to the figure's last step.
     Plot(Figure& figure, std::string_view title, const Axis& across, const Axis& upward);
 
-    /// Where a pair of values is in the inset. What is far off the graph is brought to just off it.
+    /// Returns where a pair of values is in the inset. A pair that is far off the graph is moved to just outside it.
     [[nodiscard]] Vec3 at(double x, double y) const;
 
     Shape& curve(const std::function<double(double)>& function, const Term& term);

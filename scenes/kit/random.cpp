@@ -23,7 +23,8 @@ Random::Random(std::uint64_t seed) : bits_(seed) {
 }
 
 double Random::logarithmically(double low, double high) {
-    // A double's bits are its logarithm, to within a few percent, and need no library call that machines differ on.
+    // A double's bits are its logarithm, to within a few percent. Using them avoids `log` and `exp`, whose results
+    // differ between machines.
     const auto from = std::bit_cast<std::uint64_t>(low);
     const auto span = static_cast<double>(std::bit_cast<std::uint64_t>(high) - from);
     return std::bit_cast<double>(from + static_cast<std::uint64_t>(evenly(0, span)));
@@ -58,7 +59,7 @@ Vec3 Random::shape() {
     }
     while (glm::dot(v, v) < 0.0625)
         v = isWhole() ? Vec3{below(9) - 4, below(9) - 4, below(9) - 4} : bits_.inBall();
-    // Games have much that is level or upright.
+    // Many directions in games are level or upright, so sometimes set one component to zero.
     if (const int axis = below(24); !isWhole() && axis < 3 && std::abs(v[axis]) < math::largestComponent(v))
         v[axis] = 0;
     return v;

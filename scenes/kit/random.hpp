@@ -7,7 +7,8 @@
 
 namespace vl {
 
-/// SplitMix64 (Steele, Lea and Flood, 2014): the same on every machine, and as good from one seed as from the next.
+/// The SplitMix64 generator (Steele, Lea and Flood, 2014). It gives the same bits on every machine, and consecutive
+/// seeds give unrelated streams.
 class RandomBits {
 public:
     explicit RandomBits(std::uint64_t seed) : state_(seed) {}
@@ -19,7 +20,7 @@ public:
         return z ^ (z >> 31U);
     }
 
-    /// Evenly spread in the ball of radius 1. One draw has bits for all three coordinates.
+    /// Returns a uniform point in the ball of radius 1. One draw has enough bits for all three coordinates.
     Vec3 inBall() {
         for (;;) {
             const std::uint64_t bits = next();
@@ -35,9 +36,10 @@ private:
     std::uint64_t state_;
 };
 
-/// The values of one figure. They share a style, a size and a place in the world. In the styles of whole numbers, sums
-/// and products of them are exact in float32, so an edge case that is built from them is exactly on its edge.
-/// Draw once in an expression, or inside braces: compilers differ on the order of operands, and a seed must not.
+/// Draws the random values of one figure, which share a style, a size and a place in the world. Some styles use only
+/// whole numbers. Their sums and products are exact in float32, so an edge case that is built from them lies exactly on
+/// its boundary. Draw only once in an expression, or inside braces: compilers evaluate operands in different orders,
+/// and a seed must give the same figure everywhere.
 class Random {
 public:
     static constexpr double smallest = 1e-3;
@@ -45,42 +47,42 @@ public:
 
     explicit Random(std::uint64_t seed);
 
-    /// From 0 to `count` − 1.
+    /// Returns a whole number from 0 to `count` − 1.
     int below(int count) { return static_cast<int>(((bits_.next() >> 32U) * static_cast<unsigned>(count)) >> 32U); }
     bool oneIn(int count) { return below(count) == 0; }
     double sign() { return oneIn(2) ? 1 : -1; }
     double evenly(double low, double high) {
         return low + (high - low) * (static_cast<double>(bits_.next() >> 11U) * 0x1p-53);
     }
-    /// Every power of ten between them is as likely.
+    /// Returns a number for which every power of ten in the range is equally likely.
     double logarithmically(double low, double high);
 
-    /// In the range, and often a round number or one of its ends.
+    /// Returns a number in the range, which is often a round number or one of the ends.
     double between(double low, double high);
-    /// Positive, and of about the figure's size.
+    /// Returns a positive length of about the figure's size.
     double length();
-    /// Positive, and of about 1.
+    /// Returns a positive factor of about 1.
     double factor();
     double signedFactor();
-    /// Of about the figure's size, and never zero.
+    /// Returns a vector of about the figure's size, which is never zero.
     Vec3 offset();
-    /// The same, perpendicular to `direction`.
+    /// Returns such a vector that is perpendicular to `direction`.
     Vec3 offsetAcross(const Vec3& direction);
-    /// From `least` to a tenth of an offset.
+    /// Returns an offset that is scaled by a factor from `least` to 0.1.
     Vec3 slightOffset(double least);
-    /// In the plane that the two span.
+    /// Returns a vector in the plane that `a` and `b` span.
     Vec3 combinationOf(const Vec3& a, const Vec3& b);
     Vec3 point() { return origin_ + (oneIn(8) ? Vec3(0) : offset()); }
-    /// Never zero, and often unit.
+    /// The result is never zero, and often has unit length.
     Vec3 direction();
-    /// Never zero, and often unit.
+    /// The result is never zero, and often has unit length.
     Quat orientation();
 
 private:
     enum class Style { OnAxes, Whole, OneSize, MixedSizes };
 
     [[nodiscard]] bool isWhole() const { return style_ <= Style::Whole; }
-    /// Of length about 1, or made of small whole numbers.
+    /// Returns a vector of length about 1, or one that is made of small whole numbers.
     Vec3 shape();
 
     RandomBits bits_;

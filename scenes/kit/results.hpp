@@ -27,8 +27,8 @@ struct ResultSpec {
     Hue hue;
     Measure measure;
     std::string help;
-    bool isInOtherAxes = false; ///< a point that is no place in the figure
-    Datum form = {};            ///< any value of its type
+    bool isInOtherAxes = false; ///< the point is in other axes, so it is not a place in the figure
+    Datum form = {};            ///< a placeholder value that has the result's type
 };
 
 /// Some of a scene's results, by index.
@@ -57,8 +57,8 @@ struct ResultBinding {
     const Field& field;
 };
 
-/// A result is absent (the method does not give it), Nothing, or a value, which may be NaN.
-/// Filling one again allocates nothing, so a sweep keeps one for all its samples.
+/// Holds one value for each result. A result is absent (the method does not give it), Nothing, or a value, which may be
+/// NaN. Filling the set again allocates nothing, so a search reuses one for all its cases.
 class ResultValues {
 public:
     explicit ResultValues(std::size_t resultCount = 0) : values_(resultCount) {}
@@ -78,7 +78,7 @@ public:
         return values_[result];
     }
 
-    /// Null if it is absent or Nothing.
+    /// Returns null if the result is absent or Nothing.
     template <class T>
     [[nodiscard]] const T* find(Output<T> output) const {
         return gives(output.index) ? std::get_if<T>(&values_[output.index]) : nullptr;
@@ -86,8 +86,8 @@ public:
 
     bool operator==(const ResultValues&) const = default;
 
-    std::size_t status = 0;   ///< among the scene's; only the right answer has one
-    std::string_view mistake; ///< the first that a method owned up to, which tells its failures apart
+    std::size_t status = 0;   ///< an index into the scene's statuses; only the right answer has one
+    std::string_view mistake; ///< explains the method's first known mistake, by which a search groups failures
 
 private:
     std::vector<Datum> values_;

@@ -6,7 +6,7 @@
 namespace vl {
 namespace {
 
-/// The sine and cosine, times one factor.
+/// Returns the sine and cosine of the angle between a and b, both multiplied by the same positive factor.
 Vec2 acrossAndAlong(const Vec3& a, const Vec3& b) {
     const Vec3 safeA = math::rescaled(a);
     const Vec3 safeB = math::rescaled(b);
@@ -39,11 +39,11 @@ Extent::Extent(const Values& values) {
                 sizeSquared = std::max(sizeSquared, glm::dot(*place - *other, *place - *other));
     }
     reach = std::sqrt(reachSquared);
-    // A figure of one point is about that point and the origin.
+    // If there is only one point, the figure's size is its distance from the origin.
     size = places == 1 ? reach : std::sqrt(sizeSquared);
 }
 
-Residual Rules::apart(const Vec3& a, const Vec3& b) {
+Residual Rules::separation(const Vec3& a, const Vec3& b) {
     return {glm::distance(a, b), std::max(glm::length(a), glm::length(b)), 0, Unit::Length};
 }
 

@@ -1,5 +1,5 @@
-// What a scene states of any right answer: its invariants, and the places where there is a choice or no answer.
-// A scene only says how far from holding each is. The judge decides how near is near enough.
+// The rules that any right answer must satisfy, and the boundaries at which there are several right answers or none. A
+// scene reports how far an answer is from satisfying each rule. The judge decides how far is too far.
 #pragma once
 
 #include "scenes/kit/results.hpp"
@@ -8,11 +8,11 @@ namespace vl {
 
 class Values;
 
-/// No player would see this share of a figure's size, or this angle (0.01°).
+/// The errors that are too small for a player to see: this fraction of a figure's size, and this angle (0.01°).
 constexpr double unseenShare = 1e-4;
 constexpr double unseenRadians = 0.01 * pi / 180;
 
-/// Of the inputs that the results depend on.
+/// How large a figure is, measured on the inputs that the results depend on.
 struct Extent {
     double reach; ///< the greatest distance from the origin, which sets how coarse floats are here
     double size;  ///< the greatest distance within the figure
@@ -22,55 +22,59 @@ struct Extent {
 
 enum class Unit { Length, Radians, None };
 
-/// Something that should be zero.
+/// A quantity that is zero when a rule holds exactly.
 struct Residual {
     double value;
-    double scale;  ///< of the numbers that it comes from, and so of their rounding
-    double unseen; ///< the most of it that no player would see
+    double scale;  ///< the size of the numbers that the value comes from, which sets its rounding error
+    double unseen; ///< the largest value that no player would see
     Unit unit;
 };
 
 struct Clause {
     enum class Kind {
         NoAnswer,  ///< where the residual is zero, anything finite or null is right
-        AnyChoice, ///< where it is zero, anything that keeps the invariants is right
-        Invariant  ///< it must be zero
+        AnyChoice, ///< where the residual is zero, anything that keeps the invariants is right
+        Invariant  ///< the residual must be zero
     };
 
     Kind kind;
     ResultSet results;
     Residual residual;
-    std::string_view statement = {}; ///< of an invariant, as in "hit lies on the sphere"
+    std::string_view statement = {}; ///< what an invariant says, as in "hit lies on the sphere"
 };
 
 class Rules {
 public:
-    /// With `only`, no invariant but the one with that very statement is worked out.
+    /// Collects the rules in `clauses`. If `only` is given, the invariant with that statement is the only one
+    /// evaluated.
     Rules(const ResultValues& answer, const Extent& extent, std::vector<Clause>& clauses,
           std::optional<std::string_view> only = std::nullopt)
         : answer_(answer), extent_(extent), clauses_(clauses), only_(only) {}
 
-    /// `far` is the distance from the origin of a result that it involves, which may be beyond the inputs.
+    /// Makes the residual of a length. `far` is the distance from the origin of a result that is involved, which may be
+    /// greater than that of any input.
     [[nodiscard]] Residual length(double value, double far = 0) const {
         return {value, std::max(extent_.reach, far), unseenShare * extent_.size, Unit::Length};
     }
-    /// A length that a player would set against `size`, not against the whole figure.
-    [[nodiscard]] Residual lengthBeside(double value, double size) const {
+    /// Makes the residual of a length that a player would compare with `size`, and not with the whole figure.
+    [[nodiscard]] Residual lengthRelativeTo(double value, double size) const {
         return {value, extent_.reach, unseenShare * size, Unit::Length};
     }
     static Residual angle(double radians) { return {radians, 1, unseenRadians, Unit::Radians}; }
     static Residual ratio(double value, double scale = 1) {
         return {value, std::max(scale, 1.0), unseenShare, Unit::None};
     }
-    /// Zero where two points are one. However near they are, they have a direction that a player can see.
-    static Residual apart(const Vec3& a, const Vec3& b);
+    /// Makes a residual that is zero where two points coincide. No tolerance for players applies, since two points have
+    /// a visible direction however close they are.
+    static Residual separation(const Vec3& a, const Vec3& b);
 
-    // Angles by which directions of any length miss being so. Each is 0 if one of them is zero.
+    // Each of these returns the angle by which two directions miss being the same, collinear or perpendicular. The
+    // directions may have any length, and the angle is 0 if one of them is zero.
     static Residual offSameWay(const Vec3& a, const Vec3& b);
     static Residual offSameLine(const Vec3& a, const Vec3& b);
     static Residual offPerpendicular(const Vec3& a, const Vec3& b);
 
-    /// Zero on the edge of the region in which two margins are both negative.
+    /// Combines two margins into one that is zero on the boundary of the region in which both are negative.
     static Residual edgeOfBoth(const Residual& a, const Residual& b) {
         return a.value * b.scale > b.value * a.scale ? a : b;
     }
@@ -107,7 +111,7 @@ public:
                                 residualOf(*answer_.find(a), *answer_.find(b)), statement});
     }
 
-    /// For each item of a list. The one that is furthest out counts.
+    /// States an invariant of every item in a list. The item that is furthest from satisfying it counts.
     template <class Function, class Item>
     void requireOfEach(std::string_view statement, Output<std::vector<Item>> output, const Function& residualOf) {
         const auto worst = [&](const std::vector<Item>& items) {

@@ -36,7 +36,8 @@ struct Preset {
     std::string notice;
     std::vector<Assignment> changes = {}; ///< from the defaults, in OpenGL's convention
     std::string method = {};
-    std::optional<Viewpoint> viewpoint = std::nullopt; ///< where the scene's own would hide the point
+    std::optional<Viewpoint> viewpoint =
+        std::nullopt; ///< set if the scene's own viewpoint would hide what the preset shows
 };
 
 /// Moves an ordinary random figure onto one kind of edge case.
@@ -64,8 +65,8 @@ std::function<Timeline::Pace(const Values&)> steadyPace(double span, double seco
 /// Where a scene's math is, and how to call it.
 struct Code {
     std::string header; ///< in scenes/math
-    /// Its arguments are inputs by name (a plane is NAME_point and NAME_normal, and a choice is an int), `local`,
-    /// `world_up`, `euler_order` or `up_axis`.
+    /// A call of the query. Its arguments are inputs by name (a plane is NAME_point and NAME_normal, and a choice is an
+    /// int), `local`, `world_up`, `euler_order` or `up_axis`.
     std::string call;
 };
 
@@ -82,7 +83,7 @@ struct About {
     std::string topic;
     std::string question;
     Viewpoint viewpoint = {};
-    std::string notes = {}; ///< for the reference, in Markdown: what the declarations leave unsaid
+    std::string notes = {}; ///< extra text for the scene's page in the reference, in Markdown
     /// The text that the scene was built from at run time. Empty for a scene that is compiled in.
     std::string source = {};
 };
@@ -115,7 +116,7 @@ public:
     [[nodiscard]] const std::optional<Timeline>& timeline() const { return timeline_; }
 
     [[nodiscard]] const Code& code() const { return code_; }
-    /// Null if the engine has none.
+    /// Returns the engine's own call for the same job, or null if it has none.
     [[nodiscard]] const BuiltIn* builtIn(const Convention& convention) const;
 
     /// Finds a method by its name, in upper or lower case. Returns null if the scene has none of that name.
@@ -126,26 +127,28 @@ public:
     [[nodiscard]] const Preset& findPreset(std::string_view name) const;
     [[nodiscard]] MethodRef findMethod(std::string_view name) const;
 
-    /// The status and results. One that is too large for a double is Nothing.
+    /// Returns the status and results. A result that is too large for a double is Nothing.
     [[nodiscard]] Answer answer(const Values& in) const;
 
-    /// The same with no allocation, for sweeps. `out` has a place for each result.
+    /// Solves into `out`, which has a place for each result. This allocates nothing, so searches use it.
     void solve(const Values& in, ResultValues& out) const;
-    /// Those that the outcome gives, by name.
+    /// Returns the results that are given, as terms that are named after them.
     [[nodiscard]] std::vector<Term> termsOf(const ResultValues& outcome) const;
 
-    /// The steps, the drawing and the places of the handles.
+    /// Builds the steps, the drawing and the places of the handles.
     [[nodiscard]] Figure figure(const Values& in) const;
 
-    /// States what any right answer satisfies, and where there is more than one or none.
+    /// Lists what any right answer must satisfy, and how far an answer is from satisfying each rule. It also marks the
+    /// boundaries at which there are several right answers, or none.
     virtual void constrain(const Values& in, Rules& rules) const = 0;
     /// Draws a method's answer beside the right one. By default, it marks each result that is a point of the figure.
     virtual void drawOverlay(const Values& in, MethodOverlay& overlay) const;
-    /// Where an input that is aside changes the results, folds it into the others, which are all that a method reads.
+    /// If a display-only input changes the results, applies it to the other inputs, since a method reads only those.
     virtual void foldDisplayInputs(Values& /*in*/) const {}
-    /// Mends `to`, whose inputs were each converted alone, where they are tied to the coordinate axes.
-    virtual void carryOver(const Values& /*from*/, Values& /*to*/) const {}
-    /// The order in which its Euler angles turn.
+    /// Finishes a change of convention. Each input of `to` has been converted on its own, which is not enough for
+    /// inputs that are tied to the coordinate axes.
+    virtual void adjustToConvention(const Values& /*from*/, Values& /*to*/) const {}
+    /// Returns the order in which the scene's Euler angles turn.
     [[nodiscard]] virtual math::EulerOrder eulerOrder(const Values& in) const { return in.convention().euler; }
 
 protected:
@@ -201,21 +204,23 @@ protected:
         statuses_[index] = status;
     }
 
-    /// These serve the figure or a trap. A search leaves them alone, and a user's program need not read them.
+    /// Marks inputs that affect only the figure or a trap. A search leaves them alone, and a user's program need not
+    /// read them.
     template <class... Types>
     void markDisplayOnly(Input<Types>... inputs) {
         ((inputs_[inputs.index].isDisplayOnly = true), ...);
     }
 
-    /// The judge takes these lengths to be good to their own last digit, and not only to that of the whole figure.
+    /// Marks lengths that are accurate to their own last digit. The judge assumes that other lengths are only as
+    /// accurate as the figure's largest coordinate.
     template <class... Types>
-    void letStandAlone(Input<Types>... inputs) {
+    void markFullPrecision(Input<Types>... inputs) {
         ((inputs_[inputs.index].standsAlone = true), ...);
     }
 
     void setNotes(std::string_view notes) { about_.notes = notes; }
 
-    /// The values that a search tries, where the input's whole range would not be what games use.
+    /// Limits the values that a search tries, for an input whose whole range is wider than what games use.
     template <class T>
     void searchWithin(Input<T> input, double low, double high) {
         inputs_[input.index].searched = Range{low, high};
@@ -251,7 +256,8 @@ protected:
     }
     void addMethod(Method method);
 
-    /// The search itself tries zero directions and lengths, points that coincide, and the neighbours of every family.
+    /// Adds a kind of edge case for the search. It need not cover zero directions, zero lengths or coincident points,
+    /// or values close to the edge case, since the search tries those itself.
     void addEdgeCase(EdgeCaseGenerator generator) { edgeCases_.push_back(std::move(generator)); }
 
     Preset& addPreset(std::string_view name, std::string_view notice, std::initializer_list<Assignment> changes = {},

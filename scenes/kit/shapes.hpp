@@ -21,7 +21,7 @@ struct Segment {
     Vec3 to;
 };
 
-/// From a point out to the edge of the view.
+/// A half-line, drawn from a point to the edge of the view.
 struct Ray {
     Vec3 from;
     Vec3 direction;
@@ -36,7 +36,7 @@ struct Arrow {
     Vec3 to;
 };
 
-/// `spoke` swept about the unit `axis` through `center`.
+/// The path of `spoke` as it turns about the unit `axis` through `center`.
 struct Arc {
     Vec3 center;
     Vec3 spoke;
@@ -73,7 +73,7 @@ struct Quad {
     bool cullBack = false;
 
     [[nodiscard]] Vec3 bitangent() const { return glm::cross(normal, tangent); }
-    /// How long its normal is drawn.
+    /// Returns how long to draw the normal.
     [[nodiscard]] double normalLength() const { return 0.6 * halfSide; }
     /// The point at (u, v), where the corners are at ±1.
     [[nodiscard]] Vec3 at(double u, double v) const { return center + halfSide * (u * tangent + v * bitangent()); }
@@ -97,14 +97,14 @@ struct Capsule {
 struct Box {
     std::array<Vec3, 8> corners;
 
-    /// `cornerAt` takes a corner of the cube from −1 to 1.
+    /// Makes a box by mapping each corner of the cube from −1 to 1 through `cornerAt`.
     static Box of(const auto& cornerAt) {
         Box box{};
         for (std::size_t i = 0; i < 8; ++i)
             box.corners[i] = cornerAt(2.0 * Vec3(i & 1U, (i >> 1U) & 1U, i >> 2U) - 1.0);
         return box;
     }
-    /// The columns reach from the centre to the faces.
+    /// Makes a box in which the columns of `reach` run from the centre to the faces.
     static Box around(const Vec3& center, const Mat3& reach) {
         return of([&](const Vec3& corner) { return center + reach * corner; });
     }
@@ -135,7 +135,7 @@ struct Crowd {
 /// A label with nothing drawn under it.
 struct Note {
     Vec3 at;
-    bool isCentred = false; ///< on the place, and not beside it
+    bool isCentred = false; ///< the label is centred on the place, and not put beside it
 };
 
 using Geometry = std::variant<Dot, Segment, Ray, Polyline, Arrow, Arc, RightAngle, Tick, Polygon, Quad, Sphere, Capsule,
@@ -148,18 +148,18 @@ using StepSet = IndexSet;
 
 struct Shape {
     Geometry geometry;
-    Term term = {}; ///< what it stands for, which gives its colour
+    Term term = {}; ///< what the shape stands for, which gives its label and colour
     Role role = Role::Working;
     Labelled labelled = Labelled::Symbol;
     std::string remark = {};                        ///< plain words after the label
     double emphasis = 1;                            ///< scales a marker or a line's width
     bool isDashed = false;                          ///< dashed, hollow or see-through: not quite the real thing
     bool isOnTop = false;                           ///< never dimmed by what is in front
-    bool isFaint = false;                           ///< out of date
-    bool isPassing = false;                         ///< seen only while its step is the one that is being looked at
+    bool isFaint = false;                           ///< dimmed, because it is out of date
+    bool isPassing = false;                         ///< drawn only while its own step is highlighted
     bool isFramed = true;                           ///< kept in view by Frame all
-    std::optional<std::size_t> step = std::nullopt; ///< the step that brings it in
-    StepSet usedBy = {};                            ///< that step, and those whose formula has its symbol
+    std::optional<std::size_t> step = std::nullopt; ///< the step that adds the shape
+    StepSet usedBy = {};                            ///< that step, and the steps whose formula has the shape's symbol
 
     Shape& as(Role newRole);
     Shape& withValue();

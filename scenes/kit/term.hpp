@@ -12,7 +12,7 @@ namespace vl {
 /// The Okabe–Ito hues and two neutrals. The theme picks the shade.
 enum class Hue { Ink, Grey, Blue, Sky, Green, Orange, Purple, Yellow, Red };
 
-/// Of x, y or z.
+/// Returns the colour of the x, y or z axis.
 constexpr Hue hueOfAxis(int index) {
     return index == 0 ? Hue::Red : index == 1 ? Hue::Green : Hue::Blue;
 }
@@ -45,10 +45,11 @@ bool isFinite(const Datum& datum);
 struct Term {
     std::string_view symbol; ///< what follows an underscore is a subscript
     Hue hue = Hue::Ink;
-    Datum value = Nothing{}; ///< without one, the symbol stands in the line of numbers too
+    Datum value = Nothing{}; ///< if this is Nothing, the symbol also stands in the line of numbers
     std::string_view unit = {};
 
-    /// For a value too bulky to repeat, such as a matrix that an earlier step shows.
+    /// Returns the term without its value, for one that is too large to repeat, such as a matrix that an earlier step
+    /// shows.
     [[nodiscard]] Term byName() const { return {symbol, hue}; }
 };
 

@@ -8,31 +8,31 @@
 
 namespace vl {
 
-/// Of ASCII letters.
+/// Converts ASCII letters to lower case.
 std::string lowerCase(std::string text);
 
-/// Without the spaces and quotes round it.
+/// Removes the spaces and quotes round the text.
 std::string_view trimmed(std::string_view text);
 
-/// Of UTF-8 text.
+/// Counts the characters of UTF-8 text.
 std::size_t characterCount(std::string_view text);
 
-/// The user's text in quotes, on one line and cut to a readable length.
+/// Puts the user's text in quotes, on one line and cut to a readable length.
 std::string quote(std::string_view text);
 
-/// Without control characters other than newlines, so that it cannot drive a terminal.
+/// Removes control characters other than newlines, so that the text cannot send commands to a terminal.
 std::string printable(std::string text);
 
-/// With every `old` replaced.
+/// Replaces every occurrence of `old`.
 std::string replaced(std::string_view text, std::string_view old, std::string_view replacement);
 
-/// A template, with each blank replaced by its filling.
+/// Fills in a template. Each pair is a placeholder and the text that replaces it.
 std::string filled(std::string_view text, std::initializer_list<std::pair<std::string_view, std::string_view>> blanks);
 
-/// "1 line", "2 lines"
+/// Writes a count with its noun: "1 line", "2 lines".
 std::string counted(std::uint64_t count, std::string_view noun);
 
-/// "a, b, c"
+/// Joins names with commas: "a, b, c".
 std::string listed(const std::vector<std::string_view>& names);
 
 } // namespace vl

@@ -35,7 +35,8 @@ bool Values::usesMethod(std::string_view name) const {
 }
 
 const Preset* Values::preset() const {
-    // Playing the default figure does not make it another case, but a preset may be one moment of the motion.
+    // Values that differ from a preset only in the timeline's input still count as that preset. An exact match comes
+    // first, since a preset may be one moment of another's motion.
     const Preset* playing = nullptr;
     for (const Preset& preset : scene_->presets()) {
         Values same(*scene_, *convention_, &preset);
@@ -68,12 +69,12 @@ Values Values::eachConvertedTo(const Convention& convention) const {
     other.convention_ = &convention;
     for (std::size_t i = 0; i < size(); ++i)
         other.set(i, converted(spec(i), values_[i], *convention_, convention));
-    scene_->carryOver(*this, other);
+    scene_->adjustToConvention(*this, other);
     return other;
 }
 
 void Values::set(std::size_t input, const Value& value) {
-    // A search sets millions of ordinary vectors, which need only this much.
+    // This is a fast path for ordinary vectors, of which a search sets millions.
     auto* place = std::get_if<Vec3>(&values_.at(input));
     if (const auto* v = std::get_if<Vec3>(&value); v != nullptr && place != nullptr && spec(input).range.min < 0 &&
                                                    std::abs(v->x) + std::abs(v->y) + std::abs(v->z) <= largestInput) {

@@ -16,7 +16,7 @@ using SceneRef = std::shared_ptr<const Scene>;
 /// One value for each of a scene's inputs, all valid: `set` is the only way to change them.
 class Values {
 public:
-    /// The scene's defaults, or a preset's values, as the same figure in `convention`.
+    /// Starts from the scene's defaults or a preset's values, converted to `convention`.
     explicit Values(const Scene& scene, const Convention& convention = openGl(), const Preset* preset = nullptr);
 
     [[nodiscard]] const Scene& scene() const { return *scene_; }
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] std::size_t size() const { return values_.size(); }
     [[nodiscard]] const Value& at(std::size_t input) const { return values_.at(input); }
     [[nodiscard]] bool matters(std::size_t input) const;
-    /// A point, a vector's tip or a plane's point. Null for any other input.
+    /// Returns the position of a point, of a vector's tip or of a plane's point. Returns null for any other input.
     [[nodiscard]] const Vec3* placeOf(std::size_t input) const {
         if (const auto* plane = std::get_if<Plane>(&values_[input]))
             return &plane->point;
@@ -37,16 +37,16 @@ public:
     /// Whether both are for the same scene and in the same convention, so that one camera suits both.
     [[nodiscard]] bool sharesWorldWith(const Values& other) const;
 
-    /// The preset that these values are, or null.
+    /// Returns the preset that has these values, or null.
     [[nodiscard]] const Preset* preset() const;
-    /// The preset's, or else the scene's.
+    /// Returns the preset's viewpoint, or else the scene's.
     [[nodiscard]] Viewpoint viewpoint() const;
 
     /// Throws an Error, and keeps the old value, if the input cannot take the new one.
     void set(std::size_t input, const Value& value);
     void set(const Assignment& change) { set(change.input, change.value); }
 
-    /// The same figure on screen, in another convention's numbers.
+    /// Returns values that give the same figure on screen in another convention.
     [[nodiscard]] Values convertedTo(const Convention& convention) const;
 
     /// The method that is shown beside the right answer, or null.
@@ -65,7 +65,7 @@ public:
             return std::get<T>(value);
     }
 
-    /// The input as a term of a formula. A plane stands for its point.
+    /// Returns the input as a term of a formula. A plane stands for its point.
     [[nodiscard]] Term term(std::size_t input) const;
 
     template <class T>

@@ -9,7 +9,8 @@ namespace vl::math {
 
 enum class Alignment { Apart, Parallel, Opposite };
 
-/// Ok, Parallel or Opposite, in any status type that has those three.
+/// Converts an alignment to Ok, Parallel or Opposite, in any status type that has those
+/// three.
 template <class Status>
 Status statusOf(Alignment alignment) {
     if (alignment == Alignment::Apart)
@@ -26,8 +27,8 @@ struct AngleBetween {
     Vector<T> axis; ///< unit(a × b); zero unless the directions are Apart
 };
 
-/// θ = atan2(‖a × b‖, a · b), which keeps its digits near 0 and π where acos has none.
-/// Neither direction may be zero.
+/// Computes θ = atan2(‖a × b‖, a · b), which stays accurate near 0 and π, where acos does
+/// not. Neither direction may be zero.
 template <class T>
 inline AngleBetween<T> angleBetween(const Vector<T>& a, const Vector<T>& b) {
     const Vector<T> safeA = rescaled(a);
@@ -47,8 +48,8 @@ inline AngleBetween<T> angleBetween(const Vector<T>& a, const Vector<T>& b) {
     return out;
 }
 
-/// Some unit vector perpendicular to `direction` (Duff and others, 2017). It jumps as z
-/// changes sign.
+/// Returns some unit vector perpendicular to `direction` (Duff and others, 2017). The result
+/// jumps when direction.z changes sign.
 template <class T>
 Vector<T> anyPerpendicular(const Vector<T>& direction) {
     const Vector<T> n = unit(direction);

@@ -18,7 +18,8 @@ struct Axes {
         return glm::dot(glm::cross(right, up), forward) > 0;
     }
 
-    /// The matrix that takes these axes to `other`. It mirrors if their hands differ.
+    /// Returns the matrix that takes these axes to `other`. It mirrors if they differ in
+    /// handedness.
     [[nodiscard]] glm::mat<3, 3, T> onto(const Axes& other) const {
         using Matrix = glm::mat<3, 3, T>;
         return Matrix(other.right, other.up, other.forward) *

@@ -17,7 +17,7 @@ struct Chase {
     AxisAngle<T> toTarget; ///< the whole turn that is needed
     T turned;              ///< radians
     std::optional<Vector<T>> heading;
-    T share; ///< of the distance that this frame covers
+    T share; ///< the fraction of the distance that this frame covers
     Vector<T> moved;
 };
 

@@ -20,8 +20,8 @@ using EulerOrder = std::array<EulerFactor, 3>;
 
 constexpr EulerOrder orderYXZ{{{1, 1}, {0, 1}, {2, 1}}};
 
-/// A turn about a coordinate axis. Whole quarter turns come off first, in degrees, where that
-/// is exact: 90° gives exact zeros and 1e20° is as accurate as 1°.
+/// Returns a rotation about a coordinate axis. Whole quarter turns are removed first, in
+/// degrees, where that is exact. So 90° gives exact zeros, and 1e20° is as accurate as 1°.
 template <class T>
 Matrix3<T> axisRotation(int axis, T degrees) {
     int quarters = 0;
@@ -53,8 +53,9 @@ Matrix3<T> eulerMatrix(const Vector<T>& degrees, const EulerOrder& order) {
            factorMatrix(degrees, order[2]);
 }
 
-/// Angles that give this rotation, with the middle one from −90° to 90°. The turns are peeled
-/// off one by one, which stays right in gimbal lock, where the first is arbitrary.
+/// Returns angles that give this rotation, with the middle one from −90° to 90°. Each turn is
+/// undone before the next is measured. That stays right in gimbal lock, where the first angle
+/// is arbitrary.
 template <class T>
 Vector<T> eulerAngles(const Matrix3<T>& rotation, const EulerOrder& order) {
     const int first = order[0].axis;
@@ -71,7 +72,7 @@ Vector<T> eulerAngles(const Matrix3<T>& rotation, const EulerOrder& order) {
     degrees[third] =
         glm::degrees(std::atan2(cyclic * rest[first][second], rest[second][second]));
     for (const EulerFactor factor : order) {
-        // Whole degrees come back whole.
+        // An angle within rounding of a whole degree is returned as that whole degree.
         const T angle = T(factor.sign) * degrees[factor.axis];
         const bool whole =
             std::abs(angle - std::round(angle)) < 200 * std::numeric_limits<T>::epsilon();

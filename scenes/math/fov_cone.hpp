@@ -30,8 +30,9 @@ public:
           halfAngle_(halfAngle), cosine_(std::cos(halfAngle)), range_(range),
           eyeSize_(norm(eye)) {}
 
-    /// The first that holds: Degenerate (zero forward), AtEye, OutOfRange (the range itself
-    /// is out), OutsideAngle, Visible (the rim is in).
+    /// The status is the first of these that holds: Degenerate (forward is zero), AtEye,
+    /// OutOfRange (which includes a target exactly at the range), OutsideAngle, Visible
+    /// (which includes the rim).
     [[nodiscard]] Sight<T> look(const Vector<T>& target) const {
         const Vector<T> offset = target - eye_; // @offset
         // @distance
@@ -53,8 +54,8 @@ public:
         return out;
     }
 
-    /// look(target).visible(), for crowds: one dot product settles every target that is clear
-    /// of the boundary.
+    /// Gives the same as look(target).visible(), but faster. One dot product decides every
+    /// target that is not close to the boundary.
     [[nodiscard]] bool sees(const Vector<T>& target) const {
         const Vector<T> offset = target - eye_; // @offset
         const T squared = glm::dot(offset, offset);

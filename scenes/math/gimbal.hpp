@@ -37,7 +37,8 @@ Gimbal<T> gimbal(const Vector<T>& degrees, const EulerOrder& order) {
                                                : GimbalStatus::Ok;
 
     Matrix3<T> recovered = rotationMatrix(out.rotation);
-    // In the lock these two are only rounding, which would pick the outer angle at random.
+    // In gimbal lock these two entries are only rounding error, which would choose the outer
+    // angle at random.
     if (out.status == GimbalStatus::Locked)
         recovered[inner][middle] = recovered[inner][inner] = 0;
     out.anglesBack = eulerAngles(recovered, order); // @anglesBack

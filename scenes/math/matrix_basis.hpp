@@ -42,7 +42,8 @@ MatrixBasis<T> matrixBasis(const Vector<T>& x, const Vector<T>& y, const Vector<
         rows[i] = accurateCross(safe[(i + 1) % 3], safe[(i + 2) % 3]); // @cofactors
         const T bound = glm::length(safe[i]) * norm(rows[i]);
         widest = std::max(widest, bound);
-        // Any column serves. With the shortest cross product, the least is left to cancel.
+        // Any column gives the volume. The one with the smallest bound has the least
+        // cancellation.
         if (bound < narrowest) {
             narrowest = bound;
             volume = accurateDot(safe[i], rows[i]); // @volume

@@ -1,6 +1,5 @@
-// Vector arithmetic that neither overflows, underflows nor cancels, and what "equal" means.
-// The templates are marked inline because GCC otherwise calls them, at a fifth of a search's
-// time.
+// The templates are marked inline because GCC otherwise leaves them as calls, which costs a
+// fifth of a search's time.
 #pragma once
 
 #include <glm/geometric.hpp>
@@ -41,7 +40,8 @@ inline T largestComponent(const Vector<T>& v) {
     return std::max(std::abs(v.x), std::max(std::abs(v.y), std::abs(v.z)));
 }
 
-/// Exactly the direction of v, at a size whose squares are safe.
+/// Scales v by a power of two, so that its direction is unchanged and squaring it neither
+/// overflows nor underflows.
 template <class T>
 inline Vector<T> rescaled(const Vector<T>& v) {
     return v / binaryScale(largestComponent(v));
@@ -72,7 +72,7 @@ inline bool isSafeSquare(T squared) {
     return squared > T(0x1p-60) && squared < T(0x1p60);
 }
 
-/// ‖v‖, at any size.
+/// Returns ‖v‖, however large or small v is.
 template <class T>
 inline T norm(const Vector<T>& v) {
     if (const T squared = glm::dot(v, v); isSafeSquare(squared))
@@ -81,7 +81,7 @@ inline T norm(const Vector<T>& v) {
     return scale * glm::length(v / scale); // @norm
 }
 
-/// v / ‖v‖, at any size. v must not be zero.
+/// Returns v / ‖v‖, however large or small v is. v must not be zero.
 template <class T>
 inline Vector<T> unit(const Vector<T>& v) {
     if (const T squared = glm::dot(v, v); isSafeSquare(squared))
@@ -127,7 +127,7 @@ inline T lengthAlong(const Vector<T>& v, const Vector<T>& direction) {
     return accurateDot(v, safe) / glm::length(safe);
 }
 
-/// What is left of v when its part along `direction` is taken out: (d × v) × d / (d · d).
+/// Returns the part of v that is perpendicular to `direction`, as (d × v) × d / (d · d).
 /// Subtracting the projection instead would cancel when v is nearly along d.
 template <class T>
 inline Vector<T> partAcross(const Vector<T>& v, const Vector<T>& direction) {

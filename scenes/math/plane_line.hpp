@@ -14,8 +14,8 @@ struct PlaneLine {
     PlaneLineStatus status = PlaneLineStatus::Degenerate;
     Vector<T> along{0};  ///< v = p2 − p1
     Vector<T> normal{0}; ///< n, unit
-    T gap = 0;           ///< n · (planePoint − p1): how far there is to go
-    T approach = 0;      ///< n · v: how much of that one unit of t covers
+    T gap = 0;           ///< n · (planePoint − p1): the distance to the plane
+    T approach = 0;      ///< n · v: how far the segment moves along n
     std::optional<T> t;
     std::optional<Vector<T>> hit;
 };
@@ -43,7 +43,7 @@ PlaneLine<T> planeLine(const Vector<T>& planePoint, const Vector<T>& normal,
         return out;
     }
 
-    // Measured from the end that is nearer the plane, a grazing line keeps its digits.
+    // Measuring from the end that is nearer the plane keeps a grazing line accurate.
     const T endGap = lengthAlong(planePoint - p2, normal);
     const bool fromEnd = std::abs(endGap) < std::abs(out.gap);
     const T safeT = (fromEnd ? endGap : out.gap) / safeApproach; // @safeT

@@ -17,12 +17,13 @@ template <class T>
 struct Frustum {
     bool perspective;
     DepthRange range;
-    glm::vec<2, T> half; ///< of the picture's size; in perspective, at a distance of 1
+    glm::vec<2, T> half; ///< half the picture's size; in perspective, at distance 1
     T nearPlane;
     T farPlane;
     Axes<T> axes;
 
-    /// In these forms, neither end of the range is the difference of two large numbers.
+    /// Returns clip-space z. It is written so that neither end of the range is the difference
+    /// of two large numbers.
     [[nodiscard]] T clipZ(T ahead, DepthRange wanted) const {
         const T length = farPlane - nearPlane;
         const T rising = (ahead - nearPlane) / length * (perspective ? farPlane : 1);
@@ -46,7 +47,7 @@ struct Frustum {
                (perspective ? ahead : 1);
     }
 
-    /// The point, this far ahead, that is seen at (x, y) of the clip cube.
+    /// Returns the point at this distance ahead that is seen at (x, y) of the clip cube.
     [[nodiscard]] Vector<T> pointAt(T x, T y, T ahead) const {
         const Vector<T> across = x * half.x * axes.right + y * half.y * axes.up;
         return (perspective ? ahead : 1) * across + ahead * axes.forward;
@@ -99,14 +100,16 @@ template <class T>
 struct Projection {
     ProjectionStatus status = ProjectionStatus::Degenerate;
     glm::vec<4, T> clip{0};
-    T excess = 1; ///< the share by which the point is beyond its worst plane; negative inside
+    T excess =
+        1; ///< how far the point is outside its worst plane, relatively; negative inside
     std::optional<Projected<T>> seen; ///< none unless w is positive
-    /// Of a visible point: how far one step of the depth buffer reaches. The buffer has 24
-    /// bits, or is float32 if the range is reversed.
+    /// The distance that one step of the depth buffer covers, if the point is visible. The
+    /// buffer has 24 bits, or is float32 if the range is reversed.
     std::optional<T> depthStep;
 };
 
-/// It is ZFighting if a surface `gap` behind a visible point may get the same depth.
+/// Projects a point. The status is ZFighting if a surface `gap` behind a visible point may
+/// get the same depth.
 template <class T>
 Projection<T> project(const std::optional<Frustum<T>>& lens, const Vector<T>& point, T width,
                       T height, T gap) {

@@ -17,13 +17,17 @@ struct QuaternionSteps {
     AxisAngle<T> twist;    ///< the roll about up that the swing leaves
     AxisAngle<T> full;     ///< the whole rotation
 
-    /// The orientation after this share of the swing.
+    /// Returns the orientation after this fraction of the swing.
     // @swung
-    [[nodiscard]] Quaternion<T> swung(T share) const { return swing.part(share) * start; }
+    [[nodiscard]] Quaternion<T> swung(T fraction) const {
+        return swing.part(fraction) * start;
+    }
 
-    /// The orientation after this share of the whole rotation: slerp.
+    /// Returns the orientation after this fraction of the whole rotation, as slerp does.
     // @slerped
-    [[nodiscard]] Quaternion<T> slerped(T share) const { return full.part(share) * start; }
+    [[nodiscard]] Quaternion<T> slerped(T fraction) const {
+        return full.part(fraction) * start;
+    }
 };
 
 /// to = twist · swing · from. Parallel ups need no swing. Opposite ups swing about `from`'s

@@ -23,7 +23,7 @@ struct BoxHit {
     T exit;
     Vector<T> point;
     std::optional<Vector<T>> normal; ///< none from inside
-    T fromEdge;                      ///< of the face that it enters by
+    T fromEdge;                      ///< the distance to the nearest edge of the entry face
 };
 
 template <class T>
@@ -37,8 +37,9 @@ struct RayBox {
     std::optional<BoxHit<T>> hit;
 };
 
-/// Whether the intervals overlap, as a length and with no division by a direction that may be
-/// zero: each pair of axes gives one way to pass the box by.
+/// Returns how far the box's faces must move out to meet the ray's line, which is negative if
+/// the line passes through the box. Each pair of axes gives one separating-axis test. Nothing
+/// is divided by a component of the direction, which may be zero.
 template <class T>
 T lineClearance(const Vector<T>& start, const Vector<T>& ahead, const Vector<T>& half) {
     T most = -std::numeric_limits<T>::infinity();
@@ -76,7 +77,7 @@ RayBox<T> rayBox(const Vector<T>& origin, const Vector<T>& direction, const Vect
         const T speed = std::abs(out.ahead[i]);
         const T start = out.ahead[i] < 0 ? -out.start[i] : out.start[i];
         past = std::max(past, start - half[i]);
-        // A parallel ray is always in the slab or never, which the clearance settles.
+        // A parallel ray is either always in the slab or never. The clearance decides which.
         if (speed <= tolerance<T>) // @parallel
             continue;
         // @slab

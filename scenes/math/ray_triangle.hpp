@@ -13,7 +13,7 @@ enum class RayTriangleStatus { Hit, Edge, Miss, Behind, EdgeOn, Degenerate };
 
 template <class T>
 struct PlaneCrossing {
-    Vector<T> barycentric; ///< the shares of a, b and c
+    Vector<T> barycentric; ///< the weights of a, b and c
     Vector<T> point;
     T distance;
     bool frontFace; ///< the ray runs against (b − a) × (c − a)
@@ -22,8 +22,8 @@ struct PlaneCrossing {
 template <class T>
 struct RayTriangle {
     RayTriangleStatus status = RayTriangleStatus::Degenerate;
-    std::array<Vector<T>, 3> seen{}; ///< the corners as the ray sees them: it is at (0, 0)
-    Vector<T> areas{0};              ///< doubled and signed: of the part opposite each corner
+    std::array<Vector<T>, 3> seen{}; ///< the corners, seen along the ray, which is at (0, 0)
+    Vector<T> areas{0};              ///< twice the signed area opposite each corner
     Vector<T> edgeDistances{0};      ///< from the ray's line to the edge opposite each corner
     std::optional<PlaneCrossing<T>> crossing;
 

@@ -18,7 +18,8 @@ Vector<T> vectorPart(const Quaternion<T>& q) {
     return {q.x, q.y, q.z};
 }
 
-/// Exactly the rotation of q, at a size whose squares are safe.
+/// Scales q by a power of two, so that its rotation is unchanged and squaring it neither
+/// overflows nor underflows.
 template <class T>
 Quaternion<T> rescaled(const Quaternion<T>& q) {
     return q / binaryScale(std::max(largestComponent(vectorPart(q)), std::abs(q.w)));
@@ -62,9 +63,9 @@ struct AxisAngle {
     Vector<T> axis; ///< unit; zero when there is no turn
     T radians;
 
-    /// This share of the turn.
-    [[nodiscard]] Quaternion<T> part(T share) const { // @part
-        return glm::angleAxis(radians * share, axis);
+    /// Returns this fraction of the turn.
+    [[nodiscard]] Quaternion<T> part(T fraction) const { // @part
+        return glm::angleAxis(radians * fraction, axis);
     }
 };
 

@@ -5,13 +5,13 @@
 
 namespace vl::math {
 
-/// The ends count as on the segment.
+/// Whether t is on the segment, which includes its ends.
 template <class T>
 bool onSegment(T t) {
     return t >= -tolerance<T> && t <= 1 + tolerance<T>;
 }
 
-/// Within, Before or Beyond, in any status type that has those three.
+/// Classifies t as Within, Before or Beyond, in any status type that has those three.
 template <class Status, class T>
 Status placeOnSegment(T t) {
     if (onSegment(t))
@@ -22,7 +22,7 @@ Status placeOnSegment(T t) {
 /// p1 + t (p2 − p1), measured from the nearer end so that both ends are exact.
 template <class T>
 Vector<T> pointAt(const Vector<T>& p1, const Vector<T>& p2, T t) {
-    return t <= T(0.5) ? p1 + t * (p2 - p1) : p2 + (t - 1) * (p2 - p1);
+    return t <= T(0.5) ? p1 + t * (p2 - p1) : p2 + (t - 1) * (p2 - p1); // @pointAt
 }
 
 } // namespace vl::math

@@ -13,8 +13,8 @@ enum class SegmentsStatus { Between, AtAnEnd, Crossing, Parallel, Degenerate };
 template <class T>
 struct SegmentSegment {
     SegmentsStatus status;
-    T firstS; ///< before t is known
-    T freeT;  ///< nearest to that, on the infinite line
+    T firstS; ///< s as first found, before t is known
+    T freeT;  ///< t for that point, before it is clamped
     T s;
     T t;
     Vector<T> onP;
@@ -30,8 +30,8 @@ struct SegmentSegment {
 template <class T>
 SegmentSegment<T> fromStarts(const Vector<T>& p1, const Vector<T>& p2, const Vector<T>& q1,
                              const Vector<T>& q2, T radiusP, T radiusQ) {
-    const auto clamped = [](T share) { return std::clamp<T>(share, 0, 1); };
-    const auto shareOfP = [&](const Vector<T>& at) {
+    const auto clamped = [](T fraction) { return std::clamp<T>(fraction, 0, 1); };
+    const auto fractionOfP = [&](const Vector<T>& at) {
         return clamped(linePoint(p1, p2, at).t);
     };
     const Vector<T> u = p2 - p1; // @u
@@ -49,11 +49,12 @@ SegmentSegment<T> fromStarts(const Vector<T>& p1, const Vector<T>& p2, const Vec
             onLines = accurateDot(accurateCross(q1 - p1, safeV), angle.axis) /
                       (glm::length(safeV) * angle.sine) / norm(u);
     }
-    out.firstS = onLines ? clamped(*onLines) : (shareOfP(q1) + shareOfP(q2)) / 2; // @firstS
-    out.freeT = linePoint(q1, q2, pointAt(p1, p2, out.firstS)).t;                 // @freeT
-    out.t = clamped(out.freeT);                                                   // @t
+    out.firstS =
+        onLines ? clamped(*onLines) : (fractionOfP(q1) + fractionOfP(q2)) / 2; // @firstS
+    out.freeT = linePoint(q1, q2, pointAt(p1, p2, out.firstS)).t;              // @freeT
+    out.t = clamped(out.freeT);                                                // @t
     out.onQ = pointAt(q1, q2, out.t);
-    out.s = out.t == out.freeT ? out.firstS : shareOfP(out.onQ); // @s @t
+    out.s = out.t == out.freeT ? out.firstS : fractionOfP(out.onQ); // @s @t
     out.onP = pointAt(p1, p2, out.s);
 
     const T negligible = negligibleLength(p1, p2, q1, q2);
@@ -71,8 +72,8 @@ SegmentSegment<T> fromStarts(const Vector<T>& p1, const Vector<T>& p2, const Vec
     return out;
 }
 
-/// A parameter near 1 has few digits for the way that is left to the end, so each segment is
-/// measured from the end that is nearer to the answer.
+/// Finds the closest points. A parameter near 1 has few digits for the distance that is left
+/// to the end, so each segment is measured from the end that is nearer to the answer.
 template <class T>
 SegmentSegment<T> segmentSegment(const Vector<T>& p1, const Vector<T>& p2,
                                  const Vector<T>& q1, const Vector<T>& q2, T radiusP,
@@ -84,10 +85,10 @@ SegmentSegment<T> segmentSegment(const Vector<T>& p1, const Vector<T>& p2,
         return out;
     out = fromStarts(flipP ? p2 : p1, flipP ? p1 : p2, flipQ ? q2 : q1, flipQ ? q1 : q2,
                      radiusP, radiusQ);
-    for (T* share : {&out.s, &out.firstS})
-        *share = flipP ? 1 - *share : *share;
-    for (T* share : {&out.t, &out.freeT})
-        *share = flipQ ? 1 - *share : *share;
+    for (T* fraction : {&out.s, &out.firstS})
+        *fraction = flipP ? 1 - *fraction : *fraction;
+    for (T* fraction : {&out.t, &out.freeT})
+        *fraction = flipQ ? 1 - *fraction : *fraction;
     return out;
 }
 

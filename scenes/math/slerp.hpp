@@ -15,9 +15,9 @@ struct Slerp {
     Quaternion<T> rotation;
 };
 
-/// The share t of the one turn that takes `from` to `to` (Shoemake, 1985). With an axis and
-/// an angle there is no sin θ to divide by, so nearly equal ends need no special case. t may
-/// be outside 0 to 1. Neither quaternion may be zero.
+/// Applies the fraction t of the one turn that takes `from` to `to` (Shoemake, 1985). With an
+/// axis and an angle there is no sin θ to divide by, so nearly equal ends need no special
+/// case. t may be outside 0 to 1. Neither quaternion may be zero.
 /// - Same: there is nothing to turn, whichever sign `to` has.
 /// - Opposite (half a turn apart): both ways round are as short, and this takes one.
 template <class T>

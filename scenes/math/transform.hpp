@@ -46,7 +46,8 @@ struct Transform {
         return v;
     }
 
-    /// By the inverse transpose: the same rotation, and the reciprocal of the scale.
+    /// Transforms a normal by the inverse transpose, which has the same rotation and the
+    /// reciprocal of the scale.
     [[nodiscard]] Vector<T> normalToWorld(const Vector<T>& normal) const {
         const Vector<T> sizes = glm::abs(scale);
         // @reciprocal
@@ -56,7 +57,8 @@ struct Transform {
                            : reciprocal * (rotation * normal);
     }
 
-    /// This transform, after a rotation by `axes` and a move to `origin`.
+    /// Returns the matrix that rotates by `axes`, moves to `origin`, and then applies this
+    /// transform.
     [[nodiscard]] Matrix4<T> times(const Matrix3<T>& axes, const Vector<T>& origin) const {
         // @origin
         return affine(
@@ -65,7 +67,8 @@ struct Transform {
     }
 };
 
-/// The most that two of the columns miss a right angle by. None if one of them is zero.
+/// Returns the most that two of the columns miss a right angle by, or nothing if a column is
+/// zero.
 template <class T>
 std::optional<T> shearOf(const Matrix3<T>& axes) {
     if (isZero(axes[0]) || isZero(axes[1]) || isZero(axes[2]))

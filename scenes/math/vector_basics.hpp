@@ -21,8 +21,9 @@ struct VectorBasics {
     Vector<T> moved;
 };
 
-/// The point takes `steps` steps of a. They are added up apart from it, because a step that
-/// is less than half the gap between floats at the point would be rounded away each time.
+/// Moves the point by `steps` times a. The steps are summed before they are added to the
+/// point, because a step of less than half the gap between floats at the point would be
+/// rounded away each time.
 template <class T>
 VectorBasics<T> vectorBasics(const Vector<T>& a, const Vector<T>& b, T k,
                              const Vector<T>& point, T steps) {

@@ -1,5 +1,6 @@
 #include "app/check/comparison_figure.hpp"
 #include "app/document/document.hpp"
+#include "app/document/lessons.hpp"
 #include "app/request/json.hpp"
 #include "scenes/kit/error.hpp"
 #include "tests/shell.hpp"
@@ -48,6 +49,20 @@ TEST(Migration, EverySlideKeepsItsMistakeItsInputsAndItsView) {
                                                  "full-angle", "dot-against-angle"}));
     EXPECT_EQ(parseJson(documentText(slides)).at("version"), 3);
     EXPECT_TRUE(readDocument(documentText(slides)) == slides);
+}
+
+TEST(Migration, TheBuiltInLessonsNeedNoneAndEachTrapSlideShowsAFailure) {
+    for (const Lesson& lesson : lessons()) {
+        const Json written = parseJson(lesson.text());
+        const Slides slides = readDocument(lesson.text());
+        EXPECT_EQ(written.at("version"), 3);
+        for (std::size_t i = 0; i < slides.size(); ++i) {
+            // Another GLM may have mended its own failures.
+            const bool mustFail = written["slides"][i].value("step", Json()) == "trap" &&
+                                  (methodNameOf(slides[i]) != "glm" || GLM_VERSION == 998);
+            EXPECT_TRUE(!mustFail || startsAtItsMistake(slides[i])) << slides[i].notes.title;
+        }
+    }
 }
 
 TEST(Migration, AStepBeforeTheMistakeStaysWhereItWas) {
