@@ -1,7 +1,7 @@
 # The layers, from the bottom up. cmake/layers.cmake explains the arguments.
 vectorlab_layer(platform platform USES kit HEADERS sys/file.h unistd.h io.h share.h COLD)
 vectorlab_layer(desktop platform/desktop USES platform LIBRARIES vl_libuv Threads::Threads
-                HEADERS uv.h fcntl.h unistd.h sys/ io.h share.h COLD)
+                HEADERS uv.h dirent.h fcntl.h unistd.h sys/ io.h share.h COLD)
 vectorlab_layer(view view USES kit)
 vectorlab_layer(paste paste USES kit COLD)
 vectorlab_layer(request request USES scenes paste LIBRARIES nlohmann_json::nlohmann_json HEADERS nlohmann/)

@@ -109,6 +109,23 @@ void overwriteInPlace(const Path& target, std::string_view bytes, const Path& dr
     fs::remove(draft, failure);
 }
 
+/// Follows symbolic links to the file that writing to `path` would change. That file need not exist yet.
+Path targetOf(const Path& path, const Path& absolutePath) {
+    std::error_code failure;
+    Path target = fs::weakly_canonical(absolutePath, failure);
+    // weakly_canonical stops at a link to a missing file. It fails on a cycle of links, so this loop ends.
+    for (std::error_code ignored; !failure && fs::is_symlink(target, ignored);) {
+        const Path next = target.parent_path() / fs::read_symlink(target, failure);
+        if (!failure && fs::is_directory(next.parent_path(), failure))
+            target = fs::weakly_canonical(next, failure);
+        else if (!failure)
+            failure = std::make_error_code(std::errc::not_a_directory);
+    }
+    if (failure)
+        throw failureTo("write", path, failure.message());
+    return target;
+}
+
 } // namespace
 
 std::optional<Path> folderInVariable(const char* variable) {
@@ -132,9 +149,7 @@ std::string DesktopFiles::read(const Path& path, std::size_t mostBytes) {
 
 void DesktopFiles::checkWritable(const Path& path) {
     std::error_code failure;
-    const Path target = fs::weakly_canonical(absolute(path), failure);
-    if (failure)
-        throw failureTo("write", path, failure.message());
+    const Path target = targetOf(path, absolute(path));
     if (!fs::is_directory(target.parent_path(), failure))
         throw failureTo("write", path, std::generic_category().message(ENOENT));
     const fs::file_status status = fs::status(target, failure);
@@ -154,9 +169,8 @@ void DesktopFiles::checkWritable(const Path& path) {
 
 void DesktopFiles::write(const Path& path, std::string_view bytes, Durability durability) {
     checkWritable(path);
-    // If the path is a symbolic link, the file that it leads to is replaced.
     std::error_code failure;
-    const Path target = fs::weakly_canonical(absolute(path), failure);
+    const Path target = targetOf(path, absolute(path));
     const Path draft = target.parent_path() / fmt::format(".vectorlab-{:08x}.tmp", std::random_device()());
 
     errno = 0;
@@ -239,7 +253,10 @@ Path DesktopFiles::absolute(const Path& path) {
     const Path whole = path.is_absolute() ? path : fs::current_path(failure) / path;
     if (failure)
         throw failureTo("find", path, "the folder that VectorLab was started in no longer exists");
-    return whole.lexically_normal();
+    // After a link to a folder, ".." leads to that folder's real parent, which the text of the path does not show.
+    const bool goesUp = std::find(whole.begin(), whole.end(), "..") != whole.end();
+    const Path folder = goesUp ? fs::weakly_canonical(whole.parent_path(), failure) : whole.parent_path();
+    return (failure ? whole : folder / whole.filename()).lexically_normal();
 }
 
 Path DesktopFiles::workingFolder() {

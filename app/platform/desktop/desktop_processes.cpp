@@ -1,5 +1,7 @@
 #include "app/platform/desktop/desktop_processes.hpp"
 
+#include "app/platform/desktop/process_tree.hpp"
+
 #include <fmt/format.h>
 #include <uv.h>
 
@@ -28,21 +30,13 @@ std::atomic<int> fatalSignal;
 /// The scratch file that the signal handler removes.
 std::atomic<const char*> scratchName;
 
-void killGroup(int leader) {
-#ifdef _WIN32
-    uv_kill(leader, SIGKILL);
-#else
-    uv_kill(-leader, SIGKILL);
-#endif
-}
-
 void killAllAndDie(int signal) {
     fatalSignal = signal;
     if (starting > 0)
         return;
     for (const std::atomic<int>& leader : running)
         if (const int id = leader; id > 0)
-            killGroup(id);
+            killTree(id);
     if (const char* name = scratchName)
         std::remove(name);
     std::signal(signal, SIG_DFL);
@@ -228,6 +222,8 @@ private:
     void exit(std::int64_t status, int signal) {
         hasExited_ = true;
         killGroup(process_.pid);
+        if (slot_ != running.end())
+            *slot_ = 0;
         if (hasEnded_)
             return;
         result_.end = signal != 0 ? ProcessResult::End::Signalled : ProcessResult::End::Exited;
@@ -244,12 +240,10 @@ private:
         // A process that has exited keeps its own result, even if something that it started still holds its output.
         if (!hasExited_) {
             result_.end = how;
-            killGroup(process_.pid);
+            killTree(process_.pid);
         }
         while (!hasExited_)
             uv_run(&events_.loop, UV_RUN_ONCE);
-        if (slot_ != running.end())
-            *slot_ = 0;
     }
 
     std::chrono::milliseconds timeout_;
