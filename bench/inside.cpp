@@ -18,7 +18,7 @@ double millisecondsFor(const auto& work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// GLM's look-at and our reference at each place of a level square, with one comparison and nothing else.
+/// Runs GLM's look-at and the reference at each point of a level square, with one comparison and nothing else.
 void bareLoop(const Vec3& eye, const Vec3& middle, std::vector<float>& errors) {
     for (std::size_t i = 0; i < errors.size(); ++i) {
         const glm::vec3 target = middle + Vec3(i % side, 0, i / side) / 100.0;
@@ -32,7 +32,7 @@ void timeMap(Json& times) {
     const Values values = valuesFor({"look-at", std::nullopt, std::nullopt, "glm"});
     const Vec3 eye = *values.placeOf(values.scene().findInput("eye"));
     const Vec3 target = *values.placeOf(values.scene().findInput("target"));
-    // From straight above, through the middle of a viewport in which the map's square is 512 pixels wide.
+    // The camera looks straight down. The viewport is sized so that the map's square is 512 pixels wide.
     Camera camera(0, 90);
     camera.moveTo(target, 10);
     DesktopThreads threads;
@@ -74,7 +74,7 @@ void timeUndo(std::size_t slideCount, Json& times) {
 } // namespace
 } // namespace vl
 
-/// It keeps its work in the current folder.
+/// The benchmark autosaves into the current folder.
 int main() {
     try {
         vl::Json times;

@@ -64,7 +64,7 @@ Json inputJson(const InputSpec& spec) {
     return input;
 }
 
-/// What each of the scene's names means.
+/// Returns the help text of each of the scene's results, statuses, presets and methods.
 Json meaningsJson(const Scene& scene) {
     Json meanings;
     for (const ResultSpec& spec : scene.results())

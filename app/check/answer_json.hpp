@@ -1,4 +1,4 @@
-// What the command line writes as JSON. Each string is one line, without its newline.
+// Makes the JSON that the command line prints. Each returned string is one line, with no newline.
 #pragma once
 
 #include "app/check/comparison.hpp"
@@ -9,12 +9,13 @@
 
 namespace vl {
 
-/// The status and results. With a method chosen, also what that gives, where NaN and infinity are strings.
+/// Returns the status and the results, and also the method's answer if a method is chosen. NaN and infinity are written
+/// as strings.
 std::string answerJson(const Values& values, Strictness strictness = Strictness::Player);
 
 nlohmann::ordered_json datumJson(const Datum& datum);
 
-/// The answer, the right one, their distance, and the verdict.
+/// Returns the given answer, the right answer, the error between them and the verdict.
 nlohmann::ordered_json comparisonJson(const Comparison& comparison);
 
 std::string errorJson(std::string_view message);

@@ -55,7 +55,7 @@ std::optional<Blame> firstMistake(const Trace& trace) {
     return std::nullopt;
 }
 
-/// The step that multiplies the relative error the most.
+/// Finds the step that multiplies the relative error by the largest factor.
 std::optional<Blame> greatestLoss(const Trace& inFloat, const Trace& inDouble) {
     double before = std::numeric_limits<float>::epsilon();
     double greatest = 8;

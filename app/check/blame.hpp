@@ -5,7 +5,8 @@
 
 namespace vl {
 
-/// For a wrong answer. `inDouble` is the same method's trace at double precision. None if no step stands out.
+/// Finds the step that caused a wrong answer. `inDouble` is the same method's trace in double precision. Returns
+/// nothing if no step stands out.
 std::optional<Blame> blameFor(const Failure& failure, const Trace& inFloat, const Trace& inDouble);
 
 } // namespace vl

@@ -120,7 +120,7 @@ void CaseGenerator::moveOffEdge(Values& values, Random& random) const {
 }
 
 void CaseGenerator::make(std::uint64_t number, Values& values) const {
-    const std::vector<EdgeCaseGenerator>& families = start_.scene().edgeCases();
+    const std::vector<EdgeCaseGenerator>& edgeCases = start_.scene().edgeCases();
     const auto keepPinned = [&] {
         for (const std::size_t input : pinned_)
             values.set(input, start_.at(input));
@@ -132,19 +132,20 @@ void CaseGenerator::make(std::uint64_t number, Values& values) const {
             values.set(input, anyValue(values.spec(input), random));
         keepPinned();
 
-        // A third are ordinary. The rest are on an edge, or on two, and half of those are then moved just off it.
+        // A third of the cases are ordinary. The rest are put on one or two edge cases, and half of those are then
+        // moved slightly off.
         if (const int kind = random.below(12); kind >= 4) {
             try {
                 for (int edges = random.oneIn(6) ? 2 : 1; edges > 0; --edges)
-                    if (kind < 6 || families.empty())
+                    if (kind < 6 || edgeCases.empty())
                         makeDegenerate(values, random);
                     else
-                        families[static_cast<std::size_t>(random.below(static_cast<int>(families.size())))](values,
-                                                                                                            random);
+                        edgeCases[static_cast<std::size_t>(random.below(static_cast<int>(edgeCases.size())))](values,
+                                                                                                              random);
                 if (random.oneIn(2))
                     moveOffEdge(values, random);
             } catch (const Error&) {
-                // A pinned input of absurd size can put an edge out of range.
+                // A huge pinned input can put an edge case out of range. Another case is then drawn.
                 continue;
             }
             keepPinned();

@@ -1,4 +1,5 @@
-// The cases that a search tries: game-sized figures, each scene's edge cases, and their near neighbours.
+// Generates the cases that a search tries: ordinary figures of the sizes that games use, each scene's edge cases, and
+// figures close to those.
 #pragma once
 
 #include "scenes/kit/scene.hpp"
@@ -7,16 +8,17 @@ namespace vl {
 
 class CaseGenerator {
 public:
-    /// `start` gives the convention, the asides, and the values of the `pinned` inputs, which every case keeps.
+    /// Every case keeps the convention of `start`, its display-only inputs, and its `pinned` inputs.
     CaseGenerator(const Values& start, const std::vector<std::size_t>& pinned, std::uint64_t seed);
 
     [[nodiscard]] const Values& start() const { return start_; }
     [[nodiscard]] const std::vector<std::size_t>& varied() const { return varied_; }
 
-    /// Writes a case, in float32 numbers, over a copy of `start` or an earlier case. One seed and number give one case.
+    /// Writes a case of float32 numbers into `values`, which must be a copy of `start()` or an earlier case. The same
+    /// seed and number always give the same case.
     void make(std::uint64_t number, Values& values) const;
 
-    /// Whether the input's value is of a size that games use, and is one that a search may give it.
+    /// Returns true if a search may give the input this value: it is in range, and of a size that games use.
     [[nodiscard]] bool isGameSized(std::size_t input, Value value) const;
 
 private:

@@ -87,7 +87,7 @@ std::string Comparison::symptom() const {
                            described(reference[failure.result]));
     if (failure.detail == hasUnitLength)
         return fmt::format("{} should have unit length, and has length {}.", result, spell(1 + failure.by.value));
-    // Between directions, the judge's gap is the chord, and the reader wants the angle.
+    // The judge measures the chord between two directions, but a reader expects the angle.
     const Datum distance = errorBetween(asked.scene().results()[failure.result], reference[failure.result], given);
     const auto* error = std::get_if<Angle>(&distance);
     const std::string by = spelled(failure.by.value, failure.by.unit);

@@ -1,4 +1,4 @@
-// One answer beside the right one: its verdict, and in words what went wrong and where.
+// Compares one answer with the right answer, and explains in words what went wrong and where.
 #pragma once
 
 #include "app/check/judge.hpp"
@@ -9,7 +9,7 @@
 namespace vl {
 
 struct Blame {
-    std::size_t step; ///< in the trace
+    std::size_t step; ///< the step's index in the trace
     std::string why;
 };
 
@@ -27,7 +27,7 @@ struct Remark {
 };
 
 struct Comparison {
-    std::string name; ///< of whoever gave the answer
+    std::string name; ///< names the method or the program that gave the answer
     Values asked;
     ResultValues answer;
     ResultValues reference;
@@ -35,27 +35,27 @@ struct Comparison {
     Trace trace = {};
     std::optional<Blame> blame = std::nullopt; ///< the first step that went wrong
 
-    /// Runs one of the scene's methods.
+    /// Runs the method on the values, and judges its answer.
     Comparison(const Values& values, const Method& method, Strictness strictness);
-    /// For an answer from elsewhere, to values that are as `asAsked` gives them.
+    /// Judges an answer from a program or a log. `askedValues` must have come from `asAsked`.
     Comparison(Values askedValues, std::string giver, ResultValues given, Strictness strictness);
 
     [[nodiscard]] bool isWrong(std::size_t result) const { return verdict.wrong.contains(result); }
-    /// "right", or the kind of failure.
+    /// Returns "right", or the kind of failure.
     [[nodiscard]] std::string_view headline() const;
-    /// A sentence on what is wrong with the answer, or on why it is right.
+    /// Returns a sentence that says what is wrong with the answer, or why it is right.
     [[nodiscard]] std::string symptom() const;
-    /// The first bad step and why, as a sentence. Empty if there is none to name.
+    /// Returns a sentence that names the first bad step and says why it is bad. Empty if no step is to blame.
     [[nodiscard]] std::string cause() const;
-    /// The symptom, then the cause.
+    /// Returns the symptom, followed by the cause.
     [[nodiscard]] std::string explanation() const;
     [[nodiscard]] Remark remarkOn(std::size_t result, const Notation& notation = {}) const;
 };
 
-/// Its value, as an angle if it is one.
+/// Returns the operation's value, as an Angle if the operation gives one.
 Datum shownValue(const Operation& operation);
 
-/// "unit(a × b)"
+/// Returns the operation as text, such as "unit(a × b)".
 std::string formulaOf(const Operation& operation);
 
 } // namespace vl

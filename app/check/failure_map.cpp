@@ -39,7 +39,8 @@ void FailureMap::enlargeSpecksInRow(int row) {
         const std::optional<Fault> fault = at(place).fault;
         if (!fault)
             continue;
-        // The small look settles nearly every cell. The large one leaves a sprinkling of failures as it is.
+        // A speck is a failing cell with few others like it nearby. The small radius rules out most cells quickly, and
+        // the large radius leaves scattered failures as they are.
         const auto isAlone = [&](int radius, int most) {
             around(place, radius, [&](const glm::ivec2& near) { most -= at(near).fault == fault ? 1 : 0; });
             return most >= 0;

@@ -17,18 +17,19 @@ public:
     [[nodiscard]] const SweptSurface& surface() const { return surface_; }
     [[nodiscard]] int cell() const { return cell_; }
     [[nodiscard]] const glm::ivec2& size() const { return size_; }
-    /// The pixels that its cells cover.
+    /// Returns the pixels that the cells cover.
     [[nodiscard]] Rect area() const { return {corner_, corner_ + Vec2(size_ * cell_)}; }
     [[nodiscard]] const MapCell& at(const glm::ivec2& place) const { return cells_[indexOf(place)]; }
     [[nodiscard]] const std::vector<MapCell>& cells() const { return cells_; }
 
-    /// The cell that is shown in this one's place: a failure so small that it would be missed is shown larger.
+    /// Returns the cell to draw at `place`. A speck, which is a failure too small to notice, also covers its
+    /// neighbours.
     [[nodiscard]] glm::ivec2 shownAt(const glm::ivec2& place) const;
-    /// The cell that is shown at a pixel. None off the surface.
+    /// Returns the cell that is drawn at a pixel, or nothing if the pixel is off the surface.
     [[nodiscard]] std::optional<glm::ivec2> cellAt(const Vec2& pixel) const;
-    /// The point of the surface at a pixel, or the exact place of the speck of failure that is shown there.
+    /// Returns the point of the surface at a pixel. If a speck is drawn there, returns the speck's exact position.
     [[nodiscard]] Vec3 placeOf(const glm::ivec2& place, const Vec2& pixel) const;
-    /// The value that the cell was judged at.
+    /// Returns the value that the swept input had when this cell was judged.
     [[nodiscard]] std::optional<Value> valueOf(const glm::ivec2& place) const;
 
 private:
@@ -48,7 +49,7 @@ private:
     Vec2 corner_{0};
     glm::ivec2 size_{0};
     std::vector<MapCell> cells_;
-    std::vector<glm::vec<2, std::int8_t>> shown_; ///< for each cell, the way to the one that is shown there
+    std::vector<glm::vec<2, std::int8_t>> shown_; ///< for each cell, the offset to the cell that is drawn there
 };
 
 /// Judges every cell of a map. `advance` throws an Error if a program fails to answer.

@@ -11,7 +11,7 @@ constexpr float tiniest = std::numeric_limits<float>::denorm_min();
 
 double narrowed(double number) {
     const auto single = static_cast<float>(number);
-    // The float32 nearest to the largest input is above it.
+    // Rounding the largest allowed input to float32 would take it out of range.
     return std::abs(single) > largestInput ? std::nextafter(single, 0.0F) : single;
 }
 
@@ -22,7 +22,7 @@ Value roundedToFloats(const Value& given, const InputSpec& spec) {
         return Vec3(narrowed(v->x), narrowed(v->y), narrowed(v->z));
     Value value = given;
     forEachNumber(value, [](double& number) { number = narrowed(number); });
-    // What may not be zero must not underflow to it.
+    // A value that may not be zero must not underflow to zero.
     if (const auto* q = std::get_if<Quat>(&value); q != nullptr && *q == xyzw(0, 0, 0, 0))
         return roundedToFloats(math::rescaled(std::get<Quat>(given)) * 0x1p-100, spec);
     if (const auto* number = std::get_if<double>(&value); number != nullptr && spec.range.excludesMin && *number == 0)

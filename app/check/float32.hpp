@@ -1,4 +1,4 @@
-// The numbers inside inputs, and their float32 forms.
+// Visits the numbers inside input values, and rounds them to float32.
 #pragma once
 
 #include "scenes/kit/values.hpp"
@@ -7,8 +7,8 @@
 
 namespace vl {
 
-/// Calls `visit(first, count)` for each run of numbers that share a scale: a vector, a quaternion or one number.
-/// A plane has two. Its size and tangent affect no result, and are left out.
+/// Calls `visit(first, count)` for each group of numbers that share a scale: a vector, a quaternion or a single number.
+/// A plane has two groups, its point and its normal. Its size and tangent affect no result, so they are skipped.
 void forEachGroup(Value& value, const auto& visit) {
     if (auto* v = std::get_if<Vec3>(&value)) {
         visit(&(*v)[0], 3);
@@ -26,19 +26,20 @@ void forEachNumber(Value& value, const auto& visit) {
     forEachGroup(value, [&](double* first, int count) { std::for_each(first, first + count, visit); });
 }
 
-/// The nearest value that is made of float32 numbers and that the input can take.
+/// Returns the nearest value that is made of float32 numbers and is valid for the input.
 Value roundedToFloats(const Value& given, const InputSpec& spec);
 
-/// The problem that a method is set, and that its answer is judged on: asides folded in, and every number rounded once.
+/// Returns the values as a method or a program receives them: display-only inputs are folded into the others, and every
+/// number is rounded to float32. Answers are judged against these values.
 Values asAsked(Values values);
 
-/// Of a float32 value: the double with the fewest decimal digits that rounds to it.
+/// Returns the double with the fewest decimal digits that rounds to the same float32 as `number`.
 double shortestDecimal(double number);
 
-/// Float32 values in their shortest decimals, unless those would have another status in double.
+/// Applies `shortestDecimal` to every number. Returns `asked` unchanged if that would change the status.
 Values shortened(const Values& asked);
 
-/// The next float32 above or below the one nearest to `number`.
+/// Rounds `number` to float32, and returns the next float32 above or below that.
 double nextFloat(double number, int direction);
 
 } // namespace vl

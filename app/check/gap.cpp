@@ -16,7 +16,7 @@ public:
     double operator()(double a, double b) const { return std::abs(a - b); }
     double operator()(Angle a, Angle b) const { return std::abs(a.radians - b.radians); }
     double operator()(const Vec3& a, const Vec3& b) const { return glm::distance(a, b); }
-    /// For unit quaternions that are near, this is the angle between the rotations.
+    /// For two unit quaternions that are close, this is the angle between their rotations.
     double operator()(const Quat& a, const Quat& b) const {
         return 2 * glm::length(glm::dot(a, b) < 0 ? a + b : a - b);
     }

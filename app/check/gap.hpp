@@ -1,11 +1,12 @@
-// How far apart two values of one result are, and how far they may be.
+// Measures the gap, or distance, between two values of one result.
 #pragma once
 
 #include "scenes/kit/rules.hpp"
 
 namespace vl {
 
-/// A result, or one of the two parts of a transform, which have different units.
+/// A part of a result that is judged on its own. A matrix has two, since its translation has a different unit from the
+/// rest. Any other result has one.
 struct ResultPart {
     std::size_t result;
     Measure measure;
@@ -14,20 +15,21 @@ struct ResultPart {
 
 std::vector<ResultPart> partsOf(const std::vector<ResultSpec>& results);
 
-/// 0 if `right` is null, since nothing can then be wrong. Infinite if they are not comparable: yes against no, null
-/// against a value, or lists of unlike lengths.
+/// Returns 0 if `right` is null, since any answer is then allowed. Returns infinity if the values cannot be compared:
+/// true against false, null against a value, or lists of different lengths.
 double gapBetween(const ResultPart& part, const Datum& right, const Datum& given);
 
-/// The gap with the scale and unit of the right value.
+/// Pairs the gap with the scale and the unit of the right value, which decide how large a gap is allowed.
 Residual asResidual(const ResultPart& part, const Datum& right, double gap, const Extent& extent);
 
-/// For the reader: an Angle, a number, or Nothing if the two are not comparable.
+/// Returns the error to show to a reader: an Angle, a number, or Nothing if the values cannot be compared.
 Datum errorBetween(const ResultSpec& spec, const Datum& right, const Datum& given);
 
-/// The number of items in a list. None for anything else.
+/// Returns the number of items in a list, or nothing if the datum is not a list.
 std::optional<std::size_t> countOf(const Datum& datum);
 
-/// How far a direction, a list of them or a quaternion is from unit length, with its sign. 0 for anything else.
+/// Returns the length minus 1 of a direction or a quaternion, or of the worst direction in a list. Returns 0 for
+/// anything else.
 double excessLength(const Datum& datum);
 
 } // namespace vl

@@ -16,7 +16,7 @@ bool isSameClause(const Clause& a, const Clause& b) {
     return a.kind == b.kind && a.results == b.results && a.statement.data() == b.statement.data();
 }
 
-std::string_view howUnlike(const Datum& right, const Datum& given) {
+std::string_view describeMismatch(const Datum& right, const Datum& given) {
     if (const auto* yes = std::get_if<bool>(&given))
         return *yes ? "is true" : "is false";
     if (countOf(given).value_or(0) == 0)
@@ -51,7 +51,7 @@ bool Judge::isZero(const Measured& measured) const {
 void Judge::stateClauses(const Values& in, const ResultValues& answer, const Extent& extent,
                          std::vector<Clause>& clauses) const {
     const auto requireUnit = [&](Measure measure) {
-        // A quaternion acts twice over on what it turns.
+        // A quaternion is applied twice, in q v q⁻¹, so an error in its length counts double.
         const double unseen = measure == Measure::Rotation ? unseenRadians / 2 : unseenRadians;
         for (const ResultPart& part : parts_)
             if (part.measure == measure && answer.gives(part.result))
@@ -69,7 +69,7 @@ void Judge::stateClauses(const Values& in, const ResultValues& answer, const Ext
     requireUnit(Measure::Direction);
     Rules rules(answer, extent, clauses);
     scene_.constrain(in, rules);
-    // That a quaternion points the wrong way says more than that it is short.
+    // This check comes last, because a wrong direction is a more useful report than a wrong length.
     requireUnit(Measure::Rotation);
 }
 
@@ -112,8 +112,9 @@ void Judge::measureSpreads(const Values& asked, const ResultValues& answer, cons
             continue;
         Value value = asked.at(input);
         forEachGroup(value, [&](double* first, int count) {
-            // Arithmetic mixes a vector's components, so each is good only to an ulp of its length. Likewise a length
-            // is set against distances between points, which are good only to an ulp of those.
+            // Arithmetic mixes a vector's components, so each component is accurate only to an ulp of the vector's
+            // length. A length input is compared with distances between points, so it is accurate only to an ulp of the
+            // points' distance from the origin.
             const double length = std::sqrt(std::inner_product(first, first + count, first, 0.0));
             const bool isLength = spec.kind == InputKind::Length || spec.kind == InputKind::Size;
             const double step = ulp * (isLength && !spec.standsAlone ? extent.reach : length);
@@ -168,7 +169,7 @@ Verdict Judge::decide(const ResultValues& answer) const {
     };
     for (std::size_t i = 0; i < clauses_.size(); ++i) {
         const Clause& clause = clauses_[i];
-        // A residual is NaN where it normalises a zero, which another invariant names.
+        // A residual is NaN if it normalises a zero vector. The unit-length invariant reports that case.
         if (clause.kind == Clause::Kind::Invariant && !clause.results.intersects(unanswerable) &&
             !std::isnan(clause.residual.value) && !isZero(residuals_[i]))
             report(Fault::BrokenInvariant, clause.results, residuals_[i], clause.statement);
@@ -178,7 +179,7 @@ Verdict Judge::decide(const ResultValues& answer) const {
         if (!answer.gives(result))
             continue;
         const Residual& gap = gaps_[i].residual;
-        // A choice must still be made: null is no perpendicular axis.
+        // Where many answers are right, null is still not one of them.
         const bool declines = std::holds_alternative<Nothing>(answer[result]) && !countOf(reference_[result]);
         if (unanswerable.contains(result) || (chosen.contains(result) && !declines)) {
             if (!isZero({gap}))
@@ -188,7 +189,7 @@ Verdict Judge::decide(const ResultValues& answer) const {
         const bool unlike = std::isinf(gap.value);
         if (!isZero(gaps_[i]) && unlike)
             report(Fault::WrongVerdict, ResultSet::only(result), nearestBoundary(result),
-                   howUnlike(reference_[result], answer[result]));
+                   describeMismatch(reference_[result], answer[result]));
         else if (!isZero(gaps_[i]))
             report(Fault::Imprecise, ResultSet::only(result), gaps_[i], {});
         if (gap.value > 0 && std::isfinite(gap.value))
@@ -221,12 +222,13 @@ Verdict Judge::operator()(const Values& asked, const ResultValues& answer) {
         return verdict;
 
     startClauses(asked, answer, extent);
-    // A spread only grows, so the nudging can stop as soon as the answer is explained.
+    // A spread only grows, so the nudging can stop as soon as the answer passes.
     const auto stillFails = [&] { return (verdict = decide(answer)).failure.has_value(); };
     if (!stillFails())
         return verdict;
     if (detail_ == Detail::FirstFailure) {
-        // Nudging can only excuse failures. So if the first outlasts it, the others need not be measured.
+        // Nudging can only excuse failures. If the first failure is still there afterwards, the others need not be
+        // measured.
         const Failure first = suspected_.emplace(*verdict.failure);
         const auto stands = [&] {
             return stillFails() && verdict.failure->fault == first.fault && verdict.failure->result == first.result &&
@@ -244,11 +246,31 @@ Verdict Judge::operator()(const Values& asked, const ResultValues& answer) {
     return verdict;
 }
 
-Tolerance Judge::toleranceFor(const Values& asked, std::size_t result) {
+void Judge::solveWithNoGaps(const Values& asked, const Extent& extent) {
     scene_.solve(asked, reference_);
-    const Extent extent(asked);
     for (std::size_t i = 0; i < parts_.size(); ++i)
         gaps_[i] = {asResidual(parts_[i], reference_[parts_[i].result], 0, extent)};
+}
+
+std::optional<Failure> Judge::brokenInvariant(const Values& asked, const ResultValues& answer) {
+    const Extent extent(asked);
+    solveWithNoGaps(asked, extent);
+    startClauses(asked, answer, extent);
+    std::optional<Failure> broken;
+    const auto stillBroken = [&] {
+        broken = decide(answer).failure;
+        if (broken && broken->fault != Fault::BrokenInvariant)
+            broken.reset();
+        return broken.has_value();
+    };
+    if (stillBroken())
+        measureSpreads(asked, answer, extent, stillBroken);
+    return broken;
+}
+
+Tolerance Judge::toleranceFor(const Values& asked, std::size_t result) {
+    const Extent extent(asked);
+    solveWithNoGaps(asked, extent);
     startClauses(asked, reference_, extent);
     measureSpreads(asked, reference_, extent, [] { return true; });
 

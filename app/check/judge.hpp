@@ -1,4 +1,4 @@
-// The one judge of every scene's answers. docs/checking.md has its rules.
+// Decides whether an answer is right, by the same rules for every scene. docs/checking.md states the rules.
 #pragma once
 
 #include "app/check/gap.hpp"
@@ -11,11 +11,11 @@ enum class Strictness {
     Strict  ///< forgives only rounding
 };
 
-/// From the gravest down.
+/// The kinds of failure, with the most serious first.
 enum class Fault { NotFinite, BrokenInvariant, WrongVerdict, Imprecise };
 
 struct FaultNames {
-    std::string_view id; ///< in JSON
+    std::string_view id; ///< the name in JSON
     std::string_view title;
 };
 
@@ -27,61 +27,68 @@ constexpr std::string_view hasUnitLength = "has unit length";
 struct Failure {
     Fault fault;
     std::size_t result;
-    std::string_view detail = {}; ///< the invariant that is broken, or how a verdict is wrong, as in "is empty"
-    Residual by = {};   ///< how far out it is; for a verdict, how far the inputs are from where it would be right
-    double allowed = 0; ///< how far out it might have been
+    std::string_view detail = {}; ///< the broken invariant, or how a verdict is wrong, as in "is empty"
+    Residual by = {};             ///< the error; for a wrong verdict, the inputs' distance from where it would be right
+    double allowed = 0;           ///< the largest error that would have passed
 };
 
 struct Verdict {
-    std::optional<Failure> failure; ///< the gravest, and of those the first
+    std::optional<Failure> failure; ///< the most serious failure, or the first of several
     ResultSet wrong = {};
-    ResultSet open = {}; ///< results that differ from the reference where there is a choice, or no answer
-    double ulps = 0;     ///< the largest error of the others, in float32 ulps of its scale
+    ResultSet open = {}; ///< results that differ from the reference, where many answers are right or none
+    double ulps = 0;     ///< the largest error among the other results, in float32 ulps
 };
 
 enum class Freedom { None, Choice, NoAnswer };
 
-/// How far a result may be from the reference.
+/// Says how far a result may be from the reference.
 struct Tolerance {
     Freedom freedom;
-    double allowed; ///< with a choice, from the reference's own
+    double allowed; ///< where there is a choice, this is measured from the reference's choice
 };
 
 enum class Detail {
-    EveryResult, ///< says just which results are wrong
-    FirstFailure ///< the same failure, sooner, though `wrong` may then hold results that rounding explains
+    EveryResult, ///< finds exactly which results are wrong
+    FirstFailure ///< finds the same failure sooner, but `wrong` may hold results that rounding explains
 };
 
-/// It keeps its working memory between answers, so each thread needs its own.
+/// A judge reuses its working memory from one answer to the next, so each thread needs its own.
 class Judge {
 public:
     Judge(const Scene& scene, Strictness strictness, Detail detail = Detail::EveryResult);
 
-    /// `asked` is as `asAsked` gives it.
+    /// Judges an answer. `asked` must have come from `asAsked`.
     Verdict operator()(const Values& asked, const ResultValues& answer);
 
-    /// The right answer to what was last asked.
+    /// Returns the right answer to the case that was judged last.
     [[nodiscard]] const ResultValues& reference() const { return reference_; }
 
+    /// Returns the first invariant that the answer breaks. The usual verdict looks at the invariants only when the
+    /// answer differs from the reference, so this is the way to test the reference itself.
+    std::optional<Failure> brokenInvariant(const Values& asked, const ResultValues& answer);
+
+    /// Returns how far an answer to `asked` may be from the reference, in one result.
     Tolerance toleranceFor(const Values& asked, std::size_t result);
 
 private:
-    /// Something that should be zero, and how much one-ulp nudges of the inputs move it.
+    /// A quantity that should be zero. Its spread is how far it moves when each input is nudged by one ulp.
     struct Measured {
         Residual residual;
         double spread = 0;
-        double nearest = std::numeric_limits<double>::infinity(); ///< its least size at any neighbour
+        double nearest = std::numeric_limits<double>::infinity(); ///< its smallest size for any nudged inputs
     };
 
     [[nodiscard]] double allowed(const Measured& measured) const;
     [[nodiscard]] bool isZero(const Measured& measured) const;
     void stateClauses(const Values& in, const ResultValues& answer, const Extent& extent,
                       std::vector<Clause>& clauses) const;
+    /// Works out the reference, and sets the gap of every result to zero.
+    void solveWithNoGaps(const Values& asked, const Extent& extent);
     void startClauses(const Values& asked, const ResultValues& answer, const Extent& extent);
-    /// Widens the spreads number by number, for as long as `goOn` says.
+    /// Nudges each number of the inputs in turn and adds to the spreads, until `goOn` returns false.
     void measureSpreads(const Values& asked, const ResultValues& answer, const Extent& extent, const auto& goOn);
     void visitNeighbour(const ResultValues& answer, const Extent& extent);
-    /// The results that a kind of clause frees, as far as the spreads show.
+    /// Returns the results for which a clause of this kind applies, given the spreads measured so far.
     [[nodiscard]] ResultSet freedBy(Clause::Kind kind) const;
     [[nodiscard]] Measured nearestBoundary(std::size_t result) const;
     [[nodiscard]] Verdict decide(const ResultValues& answer) const;
@@ -89,7 +96,7 @@ private:
     const Scene& scene_; ///< `nudged_` keeps it alive
     Strictness strictness_;
     Detail detail_;
-    std::optional<Failure> suspected_; ///< while it is set, only what could excuse this failure is measured
+    std::optional<Failure> suspected_; ///< while this is set, only what could excuse this failure is measured
     std::vector<ResultPart> parts_;
     ResultValues reference_;
     std::vector<Measured> gaps_; ///< one for each part
@@ -99,7 +106,7 @@ private:
     Values nudged_;
     ResultValues neighbour_;
     std::vector<Clause> neighbourClauses_;
-    std::vector<double> moves_; ///< by one number's two nudges: the parts', then the clauses'
+    std::vector<double> moves_; ///< how far nudging one number moves each part, and then each clause
 };
 
 } // namespace vl

@@ -1,4 +1,4 @@
-// Cuts a stream into lines, without their ends.
+// Splits a stream of bytes into lines, and removes their line ends.
 #pragma once
 
 #include <functional>
@@ -11,12 +11,12 @@ class LineSplitter {
 public:
     static constexpr std::size_t longestLine = 4 << 20;
 
-    /// `take` gets each whole line, and returns whether to go on. Of one that is too long, it gets just over
-    /// `longestLine` bytes, once.
+    /// Calls `take` with each complete line. Stops, and returns false, when `take` returns false. A line that is too
+    /// long is passed once, cut off a little after `longestLine` bytes.
     bool feed(std::string_view bytes, const std::function<bool(std::string_view)>& take);
-    /// Whether what has come of the last line ends as a request does, so that it may lack only its newline.
+    /// Returns true if the unfinished last line ends as a request does, so that it may lack only its newline.
     [[nodiscard]] bool mayBeWhole() const;
-    /// The last line, if it had no end.
+    /// Calls `take` with the unfinished last line, if there is one.
     void finish(const std::function<bool(std::string_view)>& take);
 
 private:

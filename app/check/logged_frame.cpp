@@ -11,7 +11,7 @@
 namespace vl {
 namespace {
 
-/// The innermost object that has both fields at its own level. A log may put anything before it and after it.
+/// Finds the innermost JSON object that holds "scene" and "inputs". A log may put any text before and after it.
 std::string_view requestIn(std::string_view line) {
     const std::size_t field = std::min(line.find("\"scene\""), line.find("\"inputs\""));
     std::size_t start = field;
@@ -29,8 +29,8 @@ std::string_view requestIn(std::string_view line) {
     return line.substr(start, end - start);
 }
 
-/// "NaN" or "infinite", if any number of the value is.
-std::optional<std::string_view> oddityOf(const Json& value) {
+/// Returns "NaN" or "infinite" if the value holds such a number.
+std::optional<std::string_view> nonFiniteWord(const Json& value) {
     if (value.is_string()) {
         const std::string text = lowerCase(value.get<std::string>());
         if (text.find("nan") != std::string::npos)
@@ -43,8 +43,8 @@ std::optional<std::string_view> oddityOf(const Json& value) {
         return "NaN";
     if (value.is_structured())
         for (const Json& part : value)
-            if (const auto oddity = oddityOf(part))
-                return oddity;
+            if (const auto word = nonFiniteWord(part))
+                return word;
     return std::nullopt;
 }
 
@@ -76,8 +76,8 @@ std::optional<LoggedFrame> FrameReader::read(std::string_view line) {
         const std::size_t input = *found;
         const InputSpec& spec = frame.values.spec(input);
         std::string fault;
-        if (const auto oddity = oddityOf(*field)) {
-            fault = fmt::format("{} is {}", spec.name, *oddity);
+        if (const auto word = nonFiniteWord(*field)) {
+            fault = fmt::format("{} is {}", spec.name, *word);
         } else {
             try {
                 frame.values.set(input, valueFrom(*field, spec, frame.values.convention()));
@@ -98,7 +98,8 @@ std::optional<LoggedFrame> FrameReader::read(std::string_view line) {
     frame.results = ResultValues(scene.results().size());
     if (const auto results = request.find("results"); results != request.end() && !results->empty())
         readResults(*results, scene, frame.results);
-    // Nine digits name a float32 but are not its value, and only its value is exactly on an edge case.
+    // A game logs nine digits, which identify a float32 but do not equal it. Only the float32 itself lies exactly on an
+    // edge case.
     const Values asked = asAsked(frame.values);
     const bool isWrong = state.judge(asked, frame.results).failure.has_value();
     if (const Status& status = scene.statuses()[state.judge.reference().status]; status.tone == Tone::Edge) {

@@ -1,4 +1,4 @@
-// One request that a running game logged, and what is wrong with it.
+// Reads one request that a running game logged, and finds what is wrong with it.
 #pragma once
 
 #include "app/check/judge.hpp"
@@ -8,14 +8,14 @@
 
 namespace vl {
 
-/// From the mildest up.
+/// The things that can be wrong with a frame, with the mildest first.
 enum class FrameProblem { None, Degenerate, WrongResults, BadInput };
 
 struct LoggedFrame {
-    std::uint64_t number; ///< from 1
-    /// With a bad input, those of the last frame of this scene that had none.
+    std::uint64_t number; ///< counted from 1
+    /// If an input is bad, these are the values of this scene's last valid frame.
     Values values;
-    ResultValues results = ResultValues(); ///< what the game said that it got, if anything
+    ResultValues results = ResultValues(); ///< the results that the game logged, if any
     FrameProblem problem = FrameProblem::None;
     std::string note = {}; ///< names the bad input or the status
 };
@@ -24,7 +24,7 @@ class FrameReader {
 public:
     explicit FrameReader(Strictness strictness) : strictness_(strictness) {}
 
-    /// None for a line that holds no request. Throws an Error for one that does, but cannot be read.
+    /// Returns nothing for a line that holds no request. Throws an Error if a request is there but cannot be read.
     std::optional<LoggedFrame> read(std::string_view line);
 
 private:

@@ -14,7 +14,7 @@ void writeNumber(double number, std::string& text) {
     std::array<char, 32> digits{};
     const std::string_view written(digits.data(),
                                    std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
-    // Without a point, some languages read an integer.
+    // Without a decimal point, some languages would read the number as an integer.
     text.append(written).append(written.find_first_of(".e") == std::string_view::npos ? ".0" : "");
 }
 

@@ -1,4 +1,4 @@
-// The lines that a user's program reads and writes, and that a game logs.
+// Writes and reads the JSON lines that VectorLab exchanges with a user's program, and that a game logs.
 #pragma once
 
 #include "app/request/json.hpp"
@@ -12,13 +12,14 @@ void writeRequest(const Values& asked, std::string& text);
 /// Puts quotes round a bare NaN or Infinity, however the language spells it.
 std::string quoteBareNumbers(std::string_view line);
 
-/// NaN or infinity, if the JSON is a string that spells one.
+/// Returns NaN or infinity if the JSON is a string that spells one of them.
 std::optional<double> nonFiniteIn(const Json& json);
 
-/// Takes the results that the scene knows. Throws an Error if one has the wrong form, or there is none.
+/// Reads the results that the scene has, and ignores others. Throws an Error if one has the wrong type, or there is
+/// none.
 void readResults(const Json& results, const Scene& scene, ResultValues& outcome);
 
-/// One `{"results": {...}}` line. Throws an Error that says what is wrong with it.
+/// Reads one `{"results": {...}}` line. Throws an Error that says what is wrong with the line.
 void readAnswer(std::string_view line, const Scene& scene, ResultValues& outcome);
 
 } // namespace vl

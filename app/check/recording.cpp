@@ -3,7 +3,7 @@
 namespace vl {
 namespace {
 
-/// In ordinary frames. A result that is a long list takes the memory of many.
+/// Estimates a frame's memory, as a number of ordinary frames. A result that is a long list counts as many.
 std::size_t weightOf(const LoggedFrame& frame) {
     std::size_t items = 0;
     for (std::size_t i = 0; i < frame.results.size(); ++i)

@@ -1,4 +1,4 @@
-// The frames of a game that can be scrubbed through, in bounded memory.
+// Stores a game's frames, in bounded memory, so that the user can scrub through them.
 #pragma once
 
 #include "app/check/logged_frame.hpp"
@@ -7,7 +7,7 @@
 
 namespace vl {
 
-/// It holds the newest frames, and keeps for good those round the first that is in each kind of trouble.
+/// A recording holds the newest frames. It also keeps the frames around the first occurrence of each kind of problem.
 class Recording {
 public:
     static constexpr std::size_t capacity = 10000;
@@ -21,12 +21,13 @@ public:
     [[nodiscard]] const LoggedFrame& operator[](std::size_t index) const {
         return index < kept_.size() ? kept_[index] : recent_[index - kept_.size()];
     }
-    /// Of the frame with this number, or else of the next one that is held, or else of the last. There must be one.
+    /// Returns the index of the frame with this number. If that frame was dropped, returns the index of the next one,
+    /// or of the last. The recording must not be empty.
     [[nodiscard]] std::size_t indexOf(std::uint64_t number) const;
 
-    /// The number of the first frame in any trouble.
+    /// Returns the number of the first frame that has a problem.
     [[nodiscard]] std::optional<std::uint64_t> firstProblem() const;
-    /// The start of the next or the previous run of frames that are in one trouble.
+    /// Returns the index at which the next, or the previous, run of frames with the same problem starts.
     [[nodiscard]] std::optional<std::size_t> problemFrom(std::size_t index, int direction) const;
 
 private:

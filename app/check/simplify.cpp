@@ -10,7 +10,7 @@ namespace {
 
 constexpr int mostRounds = 30;
 
-/// About the characters that the numbers take, with a little more for those that are far from 1.
+/// Estimates how many characters the case's numbers take to print. Numbers that are far from 1 cost a little more.
 double lengthInPrint(const Values& values, const CaseGenerator& generator) {
     double length = degeneracyCost(values, generator);
     for (const std::size_t input : generator.varied()) {
@@ -24,7 +24,7 @@ double lengthInPrint(const Values& values, const CaseGenerator& generator) {
     return length;
 }
 
-/// To so many significant digits of the largest of them.
+/// Rounds all the numbers to the decimal place at which the largest has `digits` significant digits.
 void roundTogether(double* first, int count, int digits) {
     double largest = 0;
     for (int i = 0; i < count; ++i)
@@ -34,7 +34,7 @@ void roundTogether(double* first, int count, int digits) {
         first[i] = std::round(first[i] / step) * step + 0.0;
 }
 
-/// The cases that are one change away from a case, and shorter than it.
+/// Adds to `found` the cases that are one change away from a given case, and are shorter to print.
 class ShorterCases {
 public:
     ShorterCases(const Values& from, const CaseGenerator& generator, std::vector<Values>& found)
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    /// `change` gets each input that a search varies.
+    /// Applies `change` to each input that the search varies, and keeps the case if it is new and shorter.
     void tryChange(const std::function<void(std::size_t, Value&)>& change) {
         Values values = from_;
         for (const std::size_t input : generator_.varied()) {
@@ -109,7 +109,7 @@ private:
         forEachGroup(value, [&](double* first, int count) {
             const double largest = std::abs(
                 *std::max_element(first, first + count, [](double a, double b) { return std::abs(a) < std::abs(b); }));
-            // A direction is the same at any length, and is often whole at one of these.
+            // Scaling does not change a direction, and one of these scales often makes its components whole numbers.
             for (int whole = 0; whole <= 5 && largest > 0; ++whole)
                 tryEdit([&] {
                     std::for_each(first, first + count, [&](double& x) { x = std::round(x / largest * whole) + 0.0; });

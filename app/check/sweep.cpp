@@ -12,18 +12,18 @@ using enum Sweep::Over;
 
 constexpr std::array<std::string_view, 4> surfaceNames{"yz", "xz", "xy", "sphere"};
 
-/// As a share of the camera's distance.
+/// Half the side of a plane's square, as a share of the camera's distance.
 constexpr double squareHalfSide = 0.26;
 
-/// The input that a point is swept round: the first other place, if there is one.
-std::optional<std::size_t> hubOf(const Values& values, std::size_t input) {
+/// Returns the input that a point is swept around: the first other input that has a position.
+std::optional<std::size_t> centerInputOf(const Values& values, std::size_t input) {
     for (std::size_t i = 0; i < values.size() && values.spec(input).kind == InputKind::Point; ++i)
         if (i != input && values.placeOf(i) != nullptr)
             return i;
     return std::nullopt;
 }
 
-/// The vector in a value that is swept.
+/// Returns the vector that a sweep moves: a plane's normal, an orientation's up, or the value itself.
 Vec3 directionIn(const Value& value, const Values& values, std::size_t input) {
     if (const auto* q = std::get_if<Quat>(&value))
         return math::rotationMatrix(*q) * values.convention().local.up;
@@ -35,7 +35,7 @@ Vec3 directionIn(const Value& value, const Values& values, std::size_t input) {
     return plane != nullptr ? plane->normal : std::get<Vec3>(value);
 }
 
-/// The outer and middle angles that aim the inner axis this way. Gimbal lock is at the two poles.
+/// Sets the outer and middle Euler angles so that the inner axis points along `direction`. The poles are gimbal lock.
 Vec3 anglesAiming(const Vec3& direction, Vec3 degrees, const math::EulerOrder& order) {
     const auto [outer, middle, inner] = order;
     const double cyclic = (outer.axis + 1) % 3 == middle.axis ? 1 : -1;
@@ -69,8 +69,8 @@ std::string nameOf(const Sweep& sweep, const Values& values) {
     if (sweep.over != Directions)
         return fmt::format("{} over {}", spec.name, surfaceNames.at(static_cast<std::size_t>(sweep.over)));
     if (spec.isPoint()) {
-        const auto hub = hubOf(values, sweep.input);
-        return fmt::format("{} round {}", spec.name, hub ? values.spec(*hub).name : "the origin");
+        const auto centerInput = centerInputOf(values, sweep.input);
+        return fmt::format("{} round {}", spec.name, centerInput ? values.spec(*centerInput).name : "the origin");
     }
     if (spec.kind == InputKind::Euler)
         return fmt::format("{}' inner axis", spec.name);
@@ -107,8 +107,8 @@ std::optional<Sphere> sphereOf(const Sweep& sweep, const Values& values, const F
     if (sweep.over != Directions)
         return std::nullopt;
     if (values.spec(sweep.input).isPoint()) {
-        const auto hub = hubOf(values, sweep.input);
-        const Vec3 center = hub ? *values.placeOf(*hub) : Vec3(0);
+        const auto centerInput = centerInputOf(values, sweep.input);
+        const Vec3 center = centerInput ? *values.placeOf(*centerInput) : Vec3(0);
         const double distance = math::norm(*values.placeOf(sweep.input) - center);
         return Sphere{center, distance > 0 ? distance : figure.unit()};
     }
@@ -137,8 +137,8 @@ Camera facing(const Sweep& sweep, const Values& values, Camera camera) {
     if (sweep.over != Directions) {
         const Vec3 axis = Mat3(1)[static_cast<int>(sweep.over)];
         normal = glm::dot(axis, toEye) < 0 ? -axis : axis;
-    } else if (const auto hub = hubOf(values, sweep.input)) {
-        normal -= *values.placeOf(*hub);
+    } else if (const auto centerInput = centerInputOf(values, sweep.input)) {
+        normal -= *values.placeOf(*centerInput);
     }
     if (math::isZero(normal))
         return camera;
@@ -229,7 +229,7 @@ double SweptSurface::floatSpacing() const {
 bool SweptSurface::looksLike(const SweptSurface& other) const {
     if (sweep_ != other.sweep_ || projector_ != other.projector_ || values_.scene() != other.values_.scene())
         return false;
-    // An orientation's map keeps its present roll.
+    // An orientation's map keeps the orientation's current roll, so any change of the input changes the map.
     if (const InputKind kind = values_.spec(sweep_.input).kind;
         kind == InputKind::Orientation || kind == InputKind::Euler)
         return values_ == other.values_;
@@ -248,7 +248,7 @@ std::optional<Value> SweptSurface::Sampler::operator()(const Vec2& pixel) const 
     if (!point)
         return std::nullopt;
     Vec3 v = surface_.origin_ + surface_.scale_ * (*point - surface_.center_);
-    // Dividing by a whole power of ten gives the double that the decimal is read as.
+    // Dividing by a power of ten gives the same double as parsing the decimal would.
     const auto rounded = [](double x, double perUnit) { return std::floor(x * perUnit + 0.5) / perUnit; };
     for (int i = 0; i < 3; ++i) {
         if (i == static_cast<int>(surface_.sweep_.over)) {

@@ -1,4 +1,4 @@
-// Sweeping one input over a surface of the figure: which value each pixel stands for.
+// A sweep moves one input over a plane or a sphere. This file works out the input's value at each pixel.
 #pragma once
 
 #include "app/view/camera.hpp"
@@ -7,7 +7,7 @@
 namespace vl {
 
 struct Sweep {
-    /// A plane through the input, by the coordinate axis that is its normal, or a sphere.
+    /// The surface: a plane through the input that is parallel to two axes, or a sphere.
     enum class Over { PlaneYz, PlaneXz, PlaneXy, Directions };
 
     std::size_t input;
@@ -16,28 +16,28 @@ struct Sweep {
     bool operator==(const Sweep&) const = default;
 };
 
-/// Every sweep that the scene's inputs allow.
+/// Returns every sweep that the scene's inputs allow.
 std::vector<Sweep> sweepsOf(const Values& values);
 
-/// "target over xz", "target round eye", "up", "plane's normal"
+/// Returns the sweep's name for a menu, such as "target over xz" or "plane's normal".
 std::string nameOf(const Sweep& sweep, const Values& values);
 
-/// As `findSweep` reads it.
+/// Returns the text that `findSweep` reads.
 std::string wordOf(const Sweep& sweep, const Values& values);
 
-/// The one that looks the same in another convention.
+/// Returns the sweep that looks the same in another convention.
 Sweep converted(Sweep sweep, const Convention& from, const Convention& to);
 
-/// From "target" or "target:xz", where the surface is xy, xz, yz or sphere. Throws an Error that lists the choices.
+/// Reads "target" or "target:xz", where the surface is xy, xz, yz or sphere. Throws an Error that lists the choices.
 Sweep findSweep(const Values& values, std::string_view text);
 
-/// None for a plane.
+/// Returns the sphere that is swept, or nothing if the sweep is over a plane.
 std::optional<Sphere> sphereOf(const Sweep& sweep, const Values& values, const Figure& figure);
 
-/// The camera, turned just far enough to see the surface round the input well.
+/// Returns the camera, turned just far enough to give a good view of the surface around the input.
 Camera facing(const Sweep& sweep, const Values& values, Camera camera);
 
-/// A sweep as one view shows it. A plane is a square in the middle of the view, so that it follows a zoom.
+/// A sweep's surface as one camera sees it. A plane is cut to a square in the middle of the view, so it follows a zoom.
 class SweptSurface {
 public:
     SweptSurface(const Sweep& sweep, const Values& values, const Figure& figure, const Projector& projector);
@@ -47,22 +47,22 @@ public:
     [[nodiscard]] const Projector& projector() const { return projector_; }
     [[nodiscard]] bool isSphere() const { return sweep_.over == Sweep::Over::Directions; }
 
-    /// Its edge in view space. Empty if it is too large for its edge to matter, or is not seen.
+    /// Returns the surface's edge in view space. Empty if the surface is out of view, or so large that its edge is.
     [[nodiscard]] std::vector<Vec3> outline() const;
 
-    /// The point of the world under a pixel that is on the surface, or within `slack` pixels of it.
+    /// Returns the surface's point under a pixel, in world space. The pixel may miss the surface by `slack` pixels.
     [[nodiscard]] std::optional<Vec3> pointAt(const Vec2& pixel, double slack = 0) const;
 
-    /// The point of the surface that stands for a value of the input.
+    /// Returns the point of the surface that stands for a value of the input.
     [[nodiscard]] Vec3 pointOf(const Value& value) const;
 
-    /// Rounds the points of cells `cell` pixels wide to short numbers. Most failures are smaller than a pixel, and lie
-    /// on round numbers or level with another input, so a cell that holds such a place is sampled there.
+    /// Chooses the input's value for a cell that is `cell` pixels wide. Most failures are smaller than a pixel, and lie
+    /// on round numbers or level with another input. So a cell that contains such a place is sampled exactly there.
     class Sampler {
     public:
         Sampler(const SweptSurface& surface, double cell);
         [[nodiscard]] std::optional<Value> operator()(const Vec2& pixel) const;
-        /// The width of a cell in the input's own numbers.
+        /// Returns the width of a cell in the input's units.
         [[nodiscard]] double width() const { return width_; }
 
     private:
@@ -74,10 +74,10 @@ public:
         double coarse_;
     };
 
-    /// The widest step between float32 values of the input's numbers, in the middle of the view.
+    /// Returns the widest gap between neighbouring float32 values of the input, in the middle of the view.
     [[nodiscard]] double floatSpacing() const;
 
-    /// Whether a map of the other would look the same, as when only the swept input has moved, within the surface.
+    /// Returns true if both surfaces would give the same map, as when only the swept input has moved along the surface.
     [[nodiscard]] bool looksLike(const SweptSurface& other) const;
 
 private:
@@ -87,7 +87,7 @@ private:
     Values values_;
     Projector projector_;
     Vec3 center_{0};
-    double radius_ = 1; ///< or half the square's side
+    double radius_ = 1; ///< for a plane, half the side of its square
     /// The input's numbers at a point are `origin_ + scale_ * (point − center_)`.
     Vec3 origin_{0};
     double scale_ = 1;

@@ -9,7 +9,7 @@ namespace {
 
 enum class Layout { Columns, Rows, Basis, CFrame };
 
-/// Each pattern's {} is a list of numbers or of other literals.
+/// Each field is a format pattern, whose {} is filled with a list of numbers or of other literals.
 struct LiteralSyntax {
     std::string_view suffix;
     std::string_view null;
@@ -22,7 +22,7 @@ struct LiteralSyntax {
     Layout layout;
 };
 
-/// In the order of `conventions()`.
+/// The syntaxes are in the order of `conventions()`.
 constexpr std::array<LiteralSyntax, 6> syntaxes{{
     {"", "std::nullopt", "{{{}}}", "glm::vec3({})", "glm::quat({1}, {0})", "{{{0}, {1}}}", "glm::mat4({})",
      "glm::vec4({})", Layout::Columns},
@@ -48,7 +48,7 @@ public:
         return engine_ == "blender" ? (yes ? "True" : "False") : (yes ? "true" : "false");
     }
     std::string operator()(double number) const {
-        // A bare 2 is an integer, which divides differently, and in Python -0 is not negative.
+        // A bare 2 would be an integer, which divides differently, and Python reads -0 as a positive zero.
         const std::string digits = fmt::format("{}", number);
         return digits + (digits.find_first_of(".e") == std::string::npos && syntax_.suffix.empty() ? ".0" : "") +
                std::string(syntax_.suffix);
@@ -68,7 +68,8 @@ public:
     std::string operator()(const Mat4& matrix) const {
         const Mat4 rows = glm::transpose(matrix);
         std::string text;
-        // A Transform3D and a CFrame have no last row. Godot has another type for that, and Roblox gets plain rows.
+        // Godot's Transform3D and Roblox's CFrame have no last row. A matrix that needs one is written as Godot's other
+        // matrix type, or as plain rows for Roblox.
         if (syntax_.layout >= Layout::Basis && rows[3] != glm::dvec4(0, 0, 0, 1)) {
             const bool isGodot = syntax_.layout == Layout::Basis;
             for (int i = 0; i < 4; ++i)
@@ -90,7 +91,7 @@ public:
         return fill(syntax_.list, parts(items, static_cast<int>(items.size())));
     }
 
-    /// Engines with a type or a call for Euler angles get that, in the unit that it takes.
+    /// Uses the engine's own type or call for Euler angles if it has one, in the unit that the engine expects.
     [[nodiscard]] std::string euler(const Vec3& given, const math::EulerOrder& order) const {
         const Vec3 degrees = order == order_ ? given : math::eulerAngles(math::eulerMatrix(given, order), order_);
         if (engine_ == "unity")

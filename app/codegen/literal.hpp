@@ -1,4 +1,4 @@
-// Values as source code for an engine, with every digit. The reader takes each input's literal back.
+// Writes values as source code for an engine, with every digit. An input's literal can be pasted back in.
 #pragma once
 
 #include "scenes/kit/notation.hpp"
@@ -6,7 +6,7 @@
 
 namespace vl {
 
-/// Angles that are bare numbers are written in `angles`.
+/// `angles` is the unit for angles that are written as bare numbers.
 std::string literalOf(const Datum& datum, const Convention& convention, AngleUnit angles);
 
 std::string literalOf(const Values& values, std::size_t input, AngleUnit angles);

@@ -9,13 +9,13 @@ namespace {
 
 struct Dialect {
     std::string_view language;
-    std::string_view statement; ///< @TEXT@ is the format string's content and @ARGUMENTS@ what fills it
-    std::string_view slot;      ///< for one number, with every digit
+    std::string_view statement; ///< @TEXT@ stands for the format string, and @ARGUMENTS@ for its arguments
+    std::string_view slot;      ///< the format for one number, with every digit
     std::string_view axes;      ///< the names of a vector's fields
     bool escapesQuotes;
 };
 
-/// In the order of `conventions()`.
+/// The dialects are in the order of `conventions()`.
 constexpr std::array<Dialect, 6> dialects{{
     {"C++ with GLM", R"(std::printf("@TEXT@\n", @ARGUMENTS@); std::fflush(stdout);)", "%.17g", "xyzw", true},
     {"Unity C#", R"(Debug.Log(System.FormattableString.Invariant($"@TEXT@"));)", "", "xyzw", true},
@@ -36,7 +36,7 @@ public:
     }
 
     void input(const InputSpec& spec) {
-        // `from` is a keyword of Python's, and `range` a function of Python's and GDScript's.
+        // `from` is a keyword in Python, and `range` is a function in Python and GDScript.
         const bool isTaken = (spec.name == "from" && engine_ == "blender") ||
                              (spec.name == "range" && (engine_ == "blender" || engine_ == "godot"));
         const std::string name = std::string(spec.name) + (isTaken ? "_" : "");
@@ -48,7 +48,7 @@ public:
             parts(name + "_normal", 3);
             text("}");
         } else if (spec.kind == InputKind::Orientation && engine_ == "roblox") {
-            // Roblox has no quaternion, and a CFrame's own text is read as a pasted value.
+            // Roblox has no quaternion type. The line prints the CFrame itself, and the paste reader reads that text.
             text("\"%s\"");
             argument(fmt::format("tostring({})", name));
         } else if (spec.kind == InputKind::Integer && !dialect_.slot.empty()) {

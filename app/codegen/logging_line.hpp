@@ -1,4 +1,4 @@
-// The line of code that makes a game log a scene's inputs, for `--follow`.
+// Writes the line of code that makes a game log a scene's inputs, for `--follow`.
 #pragma once
 
 #include "scenes/kit/scene.hpp"
@@ -7,10 +7,11 @@
 
 namespace vl {
 
-/// "Unity C#", "GDScript" and so on.
+/// Returns the name of the engine's language, such as "Unity C#" or "GDScript".
 std::string_view languageOf(const Convention& convention);
 
-/// In the convention's language. Its variables are named after the inputs, and a plane is NAME_point and NAME_normal.
+/// Returns the line in the engine's language. Its variables are named after the inputs, and a plane is NAME_point and
+/// NAME_normal.
 std::string loggingLine(const Scene& scene, const Convention& convention);
 
 } // namespace vl

@@ -21,7 +21,7 @@ namespace {
 
 using Numbers = std::vector<double>;
 
-/// In the order in which JSON has them, with yes as 1.
+/// Appends all the numbers in the JSON, in order. True counts as 1.
 void flatten(const Json& json, Numbers& numbers) {
     if (json.is_structured())
         for (const Json& part : json)
@@ -39,9 +39,9 @@ Numbers flattened(const Json& json) {
 struct Expectation {
     const ResultSpec& spec;
     Json right;
-    Numbers wrong; ///< what was given, if that was wrong and finite
+    Numbers wrong; ///< the given answer, if that was wrong and finite
     Freedom freedom;
-    double tolerance; ///< for each number
+    double tolerance; ///< applies to each number on its own
 };
 
 std::vector<Expectation> expectationsOf(const Comparison& comparison, Strictness strictness) {
@@ -57,7 +57,8 @@ std::vector<Expectation> expectationsOf(const Comparison& comparison, Strictness
                            : spec.measure == Measure::Rotation ? allowed / 2
                                                                : allowed;
 
-        // The judge measures whole vectors and a test each number, and the test must still fail on this answer.
+        // The judge measures whole vectors, but the test compares one number at a time. So the tolerance may need
+        // tightening, for the test to fail on this answer.
         const Numbers right = flattened(datumJson(comparison.reference[i]));
         const Numbers given = flattened(datumJson(comparison.answer[i]));
         const double sign = spec.measure == Measure::Rotation && right.size() == given.size() &&
@@ -191,7 +192,7 @@ std::string sourceFile(std::span<const Comparison> comparisons, const TestSyntax
                                  list(flattened(right)), tolerance));
                 continue;
             }
-            // To pin one choice would fail right code that makes another.
+            // A test that demanded one choice would fail right code that makes another.
             line(fmt::format("// Many answers are right here. One is {}.", right.dump()));
             const bool isUnit =
                 (spec.measure == Measure::Direction || spec.measure == Measure::Rotation) && !countOf(spec.form);

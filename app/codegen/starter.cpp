@@ -15,15 +15,15 @@ std::string_view csharpStarter();
 
 namespace {
 
-/// In an input's pattern, {0} is its variable, {1} its name, {2} its type and {3} the place of its first number.
-/// In a result's, {0} is its name and {1} a value.
+/// In the pattern for an input, {0} is its variable, {1} its name, {2} its type and {3} the index of its first number.
+/// In the pattern for a result, {0} is its name and {1} a value.
 struct Language {
     std::string_view name;
     std::string_view (*text)();
     std::string_view comment;
     std::string_view input;
     std::string_view result;
-    /// A value of each type of Datum, in its order.
+    /// One placeholder value for each type of Datum, in the variant's order.
     std::array<std::string_view, std::variant_size_v<Datum>> zeros;
 };
 
@@ -121,7 +121,7 @@ std::string starterFor(const Scene& scene, std::string_view language) {
         if (!spec.isDisplayOnly)
             inputs += fmt::format(fmt::runtime(syntax.input), variable, spec.name, typeOf(spec), place) +
                       fmt::format("{} {}: {}\n", syntax.comment, formOf(spec), spec.help);
-        // It is the same in every request of a run, so the program need not read it.
+        // A choice is the same in every request of a run, so the program need not read it.
         else if (spec.kind == InputKind::Choice)
             inputs += fmt::format("{}{} {} is {}, unless you --set it: {}\n",
                                   syntax.input.substr(0, syntax.input.find_first_not_of(' ')), trimmed(syntax.comment),

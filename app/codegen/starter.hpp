@@ -1,4 +1,4 @@
-// Programs for a user to fill in, generated from a scene's declaration.
+// Generates a starter: a program that speaks the protocol for one scene, and that the user fills in.
 #pragma once
 
 #include "scenes/kit/scene.hpp"
@@ -9,13 +9,13 @@ namespace vl {
 
 std::vector<std::string_view> starterLanguages();
 
-/// Throws an Error that lists the languages.
+/// Returns the starter's source. Throws an Error that lists the languages if `language` is not one of them.
 std::string starterFor(const Scene& scene, std::string_view language);
 
-/// "orientation [x, y, z, w]"
+/// Describes the input's type and the order of its numbers, as in "orientation [x, y, z, w]".
 std::string_view formOf(const InputSpec& spec);
 
-/// How many numbers the input has in a request.
+/// Returns how many numbers the input has in a request.
 int numberCount(const InputSpec& spec);
 
 } // namespace vl

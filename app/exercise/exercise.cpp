@@ -12,14 +12,14 @@ namespace {
 
 using enum Exercise::Kind;
 
-/// In OpenGL's axes, on a grid of short numbers.
-Values shaken(const Scene& scene, RandomBits& bits) {
+/// Returns the scene's default values, moved at random and rounded to short numbers, in OpenGL's axes.
+Values randomlyMoved(const Scene& scene, RandomBits& bits) {
     Values values(scene);
     const double size = Extent(values).size;
     const double perUnit = size > 20 ? 1 : size > 3 ? 2 : 10;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const InputSpec& spec = values.spec(i);
-        // What is axis-aligned in the usual figure stays so.
+        // An orientation that is the identity by default stays the identity.
         if (spec.isDisplayOnly || spec.kind == InputKind::Integer || values.at(i) == Value(xyzw(0, 0, 0, 1)))
             continue;
         Value value = values.at(i);
@@ -127,7 +127,7 @@ bool isOpen(const Exercise& exercise, const Values& values) {
 Values freshFigure(const Exercise& exercise, const Values& like) {
     const Scene& scene = like.scene();
     const Values ordinary(scene);
-    const auto dressed = [&](const Values& plain) {
+    const auto withSettings = [&](const Values& plain) {
         Values values = plain.convertedTo(like.convention());
         values.compareWith(like.method());
         for (std::size_t i = 0; i < values.size(); ++i)
@@ -137,30 +137,30 @@ Values freshFigure(const Exercise& exercise, const Values& like) {
     };
     RandomBits bits(exercise.seed);
     for (int tries = 0; tries < 100 && exercise.seed != 0; ++tries) {
-        const Values plain = shaken(scene, bits);
-        if (scene.answer(plain).status == scene.answer(ordinary).status && isOpen(exercise, dressed(plain)))
-            return dressed(plain);
+        const Values plain = randomlyMoved(scene, bits);
+        if (scene.answer(plain).status == scene.answer(ordinary).status && isOpen(exercise, withSettings(plain)))
+            return withSettings(plain);
     }
-    return dressed(ordinary);
+    return withSettings(ordinary);
 }
 
 std::vector<ExerciseOption> exercisesOf(const Scene& scene) {
-    std::vector<ExerciseOption> offers;
+    std::vector<ExerciseOption> options;
     for (std::size_t i = 0; i < scene.results().size(); ++i)
         if (canPredict(scene.results()[i]))
-            offers.push_back({{Predict, i}, nullptr});
+            options.push_back({{Predict, i}, nullptr});
     for (std::size_t i = 0; i < scene.statuses().size(); ++i)
-        offers.push_back({{Reach, i}, nullptr});
+        options.push_back({{Reach, i}, nullptr});
     for (const MethodRef& method : scene.methods())
         if (method->kind != MethodKind::Robust)
-            offers.push_back({{Break}, method});
-    std::erase_if(offers, [&](const ExerciseOption& offer) {
+            options.push_back({{Break}, method});
+    std::erase_if(options, [&](const ExerciseOption& option) {
         Values values(scene);
-        values.compareWith(offer.method);
-        return !isOpen(offer.exercise, values) ||
-               (offer.exercise.kind != Predict && !solutionOf(offer.exercise, values));
+        values.compareWith(option.method);
+        return !isOpen(option.exercise, values) ||
+               (option.exercise.kind != Predict && !solutionOf(option.exercise, values));
     });
-    return offers;
+    return options;
 }
 
 } // namespace vl

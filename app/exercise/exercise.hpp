@@ -1,4 +1,4 @@
-// Exercises, which are derived from what a scene declares: its results, its statuses and its methods.
+// Exercises. They are derived from what a scene declares: its results, its statuses and its methods.
 #pragma once
 
 #include "scenes/kit/scene.hpp"
@@ -9,46 +9,47 @@ namespace vl {
 
 struct Exercise {
     enum class Kind {
-        Predict, ///< a result
-        Reach,   ///< a status
-        Break    ///< the values' method
+        Predict, ///< guess a result
+        Reach,   ///< move the inputs until the scene has a status
+        Break    ///< move the inputs until the chosen method fails
     };
 
     Kind kind;
-    std::size_t index = 0;  ///< of the result or the status
-    std::uint32_t seed = 0; ///< of the figure; 0 for one that someone chose
+    std::size_t index = 0;  ///< the index of the result or the status
+    std::uint32_t seed = 0; ///< the seed of the figure, or 0 if someone chose the figure
 
     bool operator==(const Exercise&) const = default;
 };
 
-/// From "predict" and a result's name, or "goal" and a status or "break". Throws an Error that lists the choices.
+/// Makes the exercise of predicting a result. Each of these three functions throws an Error that lists the choices.
 Exercise predictionOf(const Scene& scene, std::string_view result);
+/// Makes the exercise of reaching a status, or of breaking a method if the word is "break".
 Exercise goalOf(const Scene& scene, std::string_view word);
-/// Whichever of the two the word names.
+/// Makes a prediction or a goal, whichever the word names.
 Exercise findExercise(const Scene& scene, std::string_view word);
-/// The result's name, the status, or "break".
+/// Returns the word that `findExercise` reads: the result's name, the status, or "break".
 std::string_view wordOf(const Exercise& exercise, const Scene& scene);
 
-/// For a menu, as in "Predict projected".
+/// Returns a title for a menu, as in "Predict projected".
 std::string titleOf(const Exercise& exercise, const Values& values);
-/// A sentence that sets it.
+/// Returns the sentence that tells a student what to do.
 std::string taskOf(const Exercise& exercise, const Values& values);
 
-/// Whether a goal is met. A prediction never is.
+/// Returns true if the values meet the goal. Returns false for a prediction.
 bool isMet(const Exercise& exercise, const Values& values);
-/// Whether there is something to do: a result to predict, or a goal that is not met yet.
+/// Returns true if there is something to do: a result to predict, or a goal that is not met yet.
 bool isOpen(const Exercise& exercise, const Values& values);
 
-/// The scene's ordinary figure, moved about by the seed, with the convention, method and asides of `like`. It is made
-/// by arithmetic alone, so it is the same on every machine.
+/// Returns the scene's default figure, varied by the exercise's seed. The convention, the method and the display-only
+/// inputs come from `like`. Only basic arithmetic is used, so a seed gives the same figure on every machine.
 Values freshFigure(const Exercise& exercise, const Values& like);
 
 struct ExerciseOption {
     Exercise exercise;
-    MethodRef method; ///< the one to break
+    MethodRef method; ///< the method to break, if any
 };
 
-/// All that can be set on the scene's ordinary figure, and solved.
+/// Returns every exercise that can be set, and solved, on the scene's default figure.
 std::vector<ExerciseOption> exercisesOf(const Scene& scene);
 
 } // namespace vl

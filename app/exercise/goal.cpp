@@ -12,7 +12,8 @@ namespace {
 
 using Numbers = std::vector<double>;
 
-/// Everything that is zero on some edge case: the scene's boundaries, and its results at zero or half a turn.
+/// Returns the margins: quantities that are zero on some edge case. They are the scene's boundaries, its numeric
+/// results, and its angles' distances from 0° and 180°.
 Numbers marginsOf(const Values& values) {
     const Scene& scene = values.scene();
     ResultValues outcome(scene.results().size());
@@ -34,7 +35,7 @@ Numbers marginsOf(const Values& values) {
     return margins;
 }
 
-/// The values near one, by coordinates in which the pull reaches as far as 1.
+/// Gives coordinates to the values near one input's value. A distance of 1 is the furthest that snapping may move it.
 class Neighbourhood {
 public:
     Neighbourhood(const Values& values, std::size_t input, const Pull& pull)
@@ -47,7 +48,7 @@ public:
         return count;
     }
 
-    /// Throws an Error outside the input's range.
+    /// Returns the values at these coordinates. Throws an Error if the input would be out of range.
     [[nodiscard]] Values at(const Numbers& place) const {
         const InputSpec& spec = values_.spec(input_);
         Value value = values_.at(input_);
@@ -81,8 +82,8 @@ double lengthOf(const Numbers& v) {
     return std::sqrt(std::inner_product(v.begin(), v.end(), v.begin(), 0.0));
 }
 
-/// Newton's method on one margin, by the shortest steps. A distance is a cone about its zero, so the differences must
-/// shrink as the steps do.
+/// Drives one margin to zero by Newton's method, taking the shortest step each time. A distance has a sharp tip at its
+/// zero, so the finite differences must shrink as the steps do.
 std::optional<Numbers> descend(const Exercise& goal, const Neighbourhood& near, std::size_t margin) {
     Numbers place(near.size());
     const auto marginAt = [&](const Numbers& where) {
@@ -109,7 +110,7 @@ std::optional<Numbers> descend(const Exercise& goal, const Neighbourhood& near, 
     return std::nullopt;
 }
 
-/// How far a figure has moved, with a turn through a radian counting as much as its own size.
+/// Measures how far a figure has moved. A turn of one radian counts as much as a move by the figure's size.
 double distanceBetween(const Values& from, const Values& to, double size) {
     double distance = 0;
     for (std::size_t i = 0; i < from.size(); ++i) {
@@ -127,10 +128,10 @@ double distanceBetween(const Values& from, const Values& to, double size) {
 } // namespace
 
 std::optional<Value> attracted(const Exercise& goal, const Values& values, std::size_t input, const Pull& pull) {
-    const bool isThin =
+    const bool needsSnapping =
         goal.kind == Exercise::Kind::Break ||
         (goal.kind == Exercise::Kind::Reach && values.scene().statuses()[goal.index].tone == Tone::Edge);
-    if (!isThin || values.spec(input).isDisplayOnly || values.spec(input).kind == InputKind::Integer ||
+    if (!needsSnapping || values.spec(input).isDisplayOnly || values.spec(input).kind == InputKind::Integer ||
         isMet(goal, values))
         return std::nullopt;
     const Neighbourhood near(values, input, pull);
@@ -141,7 +142,7 @@ std::optional<Value> attracted(const Exercise& goal, const Values& values, std::
             const auto place = margins[margin] != 0 ? descend(goal, near, margin) : std::nullopt;
             best = place && (!best || lengthOf(*place) < lengthOf(*best)) ? place : best;
         } catch (const Error&) {
-            // That way leads out of the input's range.
+            // Following this margin leads out of the input's range, so the margin is skipped.
         }
     }
     return best ? std::optional(near.at(*best).at(input)) : std::nullopt;

@@ -1,23 +1,23 @@
-// Finding values that meet a goal: near the pointer, since no hand can land exactly on a tangent, or anywhere.
+// Finds values that meet an exercise's goal. A drag snaps to them, since no hand can land exactly on a tangent.
 #pragma once
 
 #include "app/exercise/exercise.hpp"
 
 namespace vl {
 
-/// How far an input may be pulled. A point may go further in depth, which a hand cannot judge.
+/// Limits how far snapping may move an input. A point may move further in depth, which is hard to judge on screen.
 struct Pull {
-    double length;  ///< across the view
-    double depth;   ///< along it
-    double radians; ///< for what turns
+    double length;  ///< the limit across the view
+    double depth;   ///< the limit along the view
+    double radians; ///< the limit for directions, orientations and angles
     Axes view = {};
 };
 
-/// A value of the input, within the pull, at which the goal is met. None if it is met already, or is a whole region
-/// that needs no help to reach.
+/// Returns a value of the input, within the limits, at which the goal is met. Returns nothing if the goal is met
+/// already, or if it is a whole region that needs no help to reach.
 std::optional<Value> attracted(const Exercise& goal, const Values& values, std::size_t input, const Pull& pull);
 
-/// Values near these at which the goal is met, with one input changed if that is enough.
+/// Returns nearby values at which the goal is met. Only one input is changed, if that is enough.
 std::optional<Values> solutionOf(const Exercise& goal, const Values& values);
 
 } // namespace vl

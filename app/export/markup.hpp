@@ -1,4 +1,4 @@
-// What SVG and HTML share: escaped text, colours, and fonts and images inside the file.
+// Helpers for both SVG and HTML: escaping text, writing colours, and embedding fonts and images.
 #pragma once
 
 #include "app/draw/picture.hpp"
@@ -7,20 +7,20 @@
 
 namespace vl {
 
-/// Safe as content and in a quoted attribute. What XML forbids is left out.
+/// Makes text safe as content and in a quoted attribute. Characters that XML forbids are left out.
 std::string escaped(std::string_view text);
 
-/// "#rrggbb", with no opacity.
+/// Returns "#rrggbb". The opacity is ignored.
 std::string cssColor(const Color& color);
 
 std::string dataUrl(std::string_view type, std::string_view bytes);
 
-/// The characters that a document uses, so that only those are embedded.
+/// Records the characters that a document uses, so that only those are embedded.
 class FontUse {
 public:
     void add(const Glyph& glyph) { used_.at(static_cast<std::size_t>(glyph.face)).insert(glyph.character); }
 
-    /// CSS that embeds the fonts, and has a class for each.
+    /// Returns CSS that embeds the fonts, with a class for each.
     [[nodiscard]] std::string css() const;
     static std::string_view classOf(Face face);
 

@@ -88,7 +88,7 @@ Camera cameraForAll(std::span<const Slide> slides, const StillOptions& options, 
     if (first.camera.yaw() == slides.back().camera.yaw())
         return camera;
 
-    // An orbit turns about the figure's own middle, from as far back as any side of it needs.
+    // An orbit turns about the figure's middle, from far enough away that the figure fits from every side.
     Vec3 middle(0);
     for (const Slide& slide : slides)
         middle += layout.page.frame(slide.camera, points, world, layout.style.scale).focus() /

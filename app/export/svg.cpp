@@ -8,7 +8,7 @@
 namespace vl {
 namespace {
 
-/// To a hundredth of a pixel, with no trailing zeros.
+/// Rounds to a hundredth of a pixel, so that the number prints briefly.
 double brief(double number) {
     return std::round(100 * number) / 100 + 0.0;
 }
@@ -100,7 +100,8 @@ public:
         const std::vector<PlacedGlyph>& glyphs = writing.block.glyphs;
         std::string spans;
         for (auto first = glyphs.begin(); first != glyphs.end();) {
-            // Browsers differ on how many places a character past U+FFFF takes in a list of x, so one ends its span.
+            // Browsers disagree on whether a character past U+FFFF takes one place or two in a list of x positions. So
+            // such a character ends its span.
             const auto last = std::adjacent_find(first, glyphs.end(), [](const PlacedGlyph& a, const PlacedGlyph& b) {
                 return a.glyph.face != b.glyph.face || a.size != b.size || a.color != b.color || a.pen.y != b.pen.y ||
                        a.glyph.character > 0xFFFF;

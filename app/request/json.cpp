@@ -8,21 +8,21 @@
 namespace vl {
 namespace {
 
-/// Far more than any document needs. It keeps a damaged file from exhausting the stack.
+/// This is far deeper than any document needs. The limit keeps a damaged file from exhausting the stack.
 constexpr int deepestNesting = 64;
-/// Fields are kept in order and found by a search, so the time for one object grows as the square of their number.
+/// Fields are found by a linear search, so the time to parse an object grows with the square of their number.
 constexpr int mostFields = 256;
-/// A value takes far more memory than its text. A document of the most slides has under half a million.
+/// A parsed value takes far more memory than its text. The largest document has under half a million values.
 constexpr std::size_t mostValues = 2000000;
 
-/// Containers are described, not printed: they may be huge.
+/// Describes a value for an error message. A list or an object is not printed, since it may be huge.
 std::string describe(const Json& json) {
     if (json.is_array())
         return fmt::format("a list of {}", json.size());
     return json.is_object() ? "an object" : quote(json.is_string() ? json.get<std::string>() : json.dump());
 }
 
-/// Follows a parse without building anything, to say where it stops and in which input.
+/// Parses without building anything, to enforce the limits and to say where and in which input an error is.
 class FaultFinder final : public nlohmann::json_sax<Json> {
 public:
     std::string input;
@@ -85,7 +85,7 @@ private:
 
     std::size_t values_ = 0;
     int depth_ = 0;
-    std::array<int, deepestNesting + 1> fields_{}; ///< of each object that is open
+    std::array<int, deepestNesting + 1> fields_{}; ///< the number of fields so far in each open object
     int inputsDepth_ = -1;
 };
 
@@ -147,7 +147,7 @@ void checkFields(const Json& json, const std::vector<std::string_view>& fields, 
 }
 
 double numberFrom(const Json& json, std::string_view name) {
-    // As spreadsheets and some serialisers write them.
+    // Spreadsheets and some serialisers write numbers as strings.
     if (json.is_string())
         return std::get<double>(readPart(name, InputKind::Number, json.get<std::string>()).value);
     if (!json.is_number())

@@ -1,4 +1,4 @@
-// The JSON of inputs and requests, for the other files in this folder.
+// Reads and writes the JSON of inputs and requests.
 #pragma once
 
 #include "scenes/kit/values.hpp"
@@ -12,11 +12,11 @@ using Json = nlohmann::ordered_json;
 
 // Each of these throws an Error that names what is wrong.
 
-/// Comments are allowed. An error gives the line and column.
+/// Parses JSON that may have comments. An error gives the line and column.
 Json parseJson(std::string_view text);
 
 [[noreturn]] void wrongType(std::string_view name, std::string_view expected, const Json& json);
-/// `json` must be an object with no fields but these.
+/// Checks that `json` is an object, and has no fields other than these.
 void checkFields(const Json& json, const std::vector<std::string_view>& fields, std::string_view name);
 double numberFrom(const Json& json, std::string_view name);
 Vec3 vectorFrom(const Json& json, std::string_view name);
@@ -26,14 +26,14 @@ std::optional<std::string> textIn(const Json& object, const char* key);
 Value valueFrom(const Json& json, const InputSpec& spec, const Convention& convention);
 Values valuesFrom(const Json& request);
 
-/// With every bit, the sign of a zero included.
+/// Writes the value with every bit, including the sign of a zero.
 Json valueJson(const Value& value, const InputSpec& spec);
-/// Names every input.
+/// Writes a request that names every input.
 Json requestJson(const Values& values);
 
-/// On one line. Bytes that are not UTF-8, which a message may quote, are replaced.
+/// Prints JSON on one line. Bytes that are not UTF-8, which an error message may quote, are replaced.
 std::string oneLine(const Json& json);
-/// An object's fields on a line each, and a list of numbers on one line.
+/// Prints JSON with one line for each field of an object, and one line for each list of numbers.
 std::string readable(const Json& json);
 
 } // namespace vl

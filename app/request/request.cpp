@@ -49,7 +49,7 @@ Values readRequest(std::string_view json) {
 }
 
 Reading readInput(const InputSpec& spec, std::string_view text, const ReadOptions& options) {
-    // A plane as requests write it may have a size and a tangent too, which no engine's text has.
+    // A plane in a request's JSON may also have a size and a tangent, which the paste reader does not know.
     if (spec.kind == InputKind::Plane && text.find("\"point\"") != std::string_view::npos)
         if (const Json json = Json::parse(text.substr(0, 1000), nullptr, false);
             json.is_object() && json.contains("point") && json["point"].is_array())
@@ -84,8 +84,8 @@ Value valueFrom(const Json& json, const InputSpec& spec, const Convention& conve
 }
 
 Values valuesFrom(const Json& request) {
-    // A misspelt "inputs" must not quietly answer for the defaults. The rest let a slide, a case or a logged frame
-    // through.
+    // Unknown fields are refused, so that a misspelt "inputs" is not answered with the defaults. The fields of slides,
+    // test cases and logged frames are allowed, so that each of those is a valid request.
     static const std::vector<std::string_view> fields{
         "scene",  "inputs",    "preset", "convention", "method", "camera",       "name",     "status", "results",
         "expect", "tolerance", "title",  "caption",    "step",   "hide_results", "exercise", "map",    "checksum"};

@@ -1,4 +1,4 @@
-// Requests and answers as JSON: the one shape that `eval` and users' programs share.
+// Turns names, text and JSON requests into a scene's values. `eval` and users' programs share the request format.
 #pragma once
 
 #include "app/paste/reader.hpp"
@@ -22,12 +22,12 @@ Values valuesFor(const Selection& selection);
 
 Values readRequest(std::string_view json);
 
-/// What `readValue` takes, or a plane as requests write it.
+/// Reads any text that `readValue` reads, and also a plane in a request's JSON.
 Reading readInput(const InputSpec& spec, std::string_view text, const ReadOptions& options);
 
-/// In the values' convention, with angles in degrees.
+/// Sets an input from text, which is read in the values' convention, with angles in degrees.
 void setFromText(Values& values, std::size_t input, std::string_view text);
-/// The same for an input that is given by name, as with `--set NAME=TEXT`.
+/// Does the same for an input that is given by name, as with `--set NAME=TEXT`.
 void setNamedFromText(Values& values, std::string_view name, std::string_view text);
 
 } // namespace vl

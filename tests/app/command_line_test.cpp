@@ -1,6 +1,7 @@
 #include "scenes/list.hpp"
 #include "tests/shell.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
@@ -79,7 +80,8 @@ TEST(CommandLine, AMistakeGetsOneLineThatNamesIt) {
         {"eval traveler --slide 2", "--slide goes with a file"},
         {"--frobnicate", "--frobnicate"},
         {"traveler", "there is no display"},
-        {"list >/dev/full", "cannot write to standard output"}};
+        {"--follow --method Reversed", "there is no display"},
+        {"list >/dev/full", "cannot write to standard output: No space left on device"}};
     for (const auto& [arguments, message] : mistakes) {
         const Finished finished =
             shell("env -u DISPLAY -u WAYLAND_DISPLAY XDG_RUNTIME_DIR=\"$PWD\" vectorlab " + arguments);
@@ -87,6 +89,23 @@ TEST(CommandLine, AMistakeGetsOneLineThatNamesIt) {
         EXPECT_TRUE(contains(finished.output, message)) << finished.output;
         EXPECT_EQ(std::count(finished.output.begin(), finished.output.end(), '\n'), 1) << finished.output;
     }
+}
+
+TEST(CommandLine, AFailedWriteNamesItsOwnCause) {
+    // This method takes the arc cosine of a number above 1, which sets errno long after the pipe has closed.
+    const std::string slide = R"({"scene":"dot-cross","preset":"acos-nan","method":"textbook"})";
+    const std::string files =
+        "yes '" + slide +
+        R"(' 2>/dev/null | head -n 3000 >lines; echo "{\"version\":3,\"slides\":[$(paste -sd, lines)]}" >a.vlab; )";
+    for (const std::string command : {"eval a.vlab --json", "eval a.vlab", "eval - <lines"})
+        EXPECT_EQ(shell(fmt::format("{}vectorlab {} | head -n 1 >/dev/null", files, command)).output,
+                  "vectorlab: cannot write to standard output: Broken pipe\n")
+            << command;
+    for (const std::string command :
+         {"--help", "starter slerp --lang cpp", "check slerp --method textbook --cases 3000"})
+        EXPECT_EQ(shell("vectorlab >/dev/full " + command).output,
+                  "vectorlab: cannot write to standard output: No space left on device\n")
+            << command;
 }
 
 TEST(CommandLine, RendersAPngOfTheSizeAskedWithNoDisplay) {

@@ -1,6 +1,10 @@
 // Starters, exported tests and logging lines, each built and run. Those that need more than C++ and Python run only
 // with VECTORLAB_TOOLCHAINS set, as `./run test-full` does.
+#include "app/check/case_loop.hpp"
+#include "app/check/cases.hpp"
 #include "app/check/logged_frame.hpp"
+#include "app/check/program.hpp"
+#include "tests/scratch_folder.hpp"
 #include "tests/shell.hpp"
 #include "tests/support.hpp"
 
@@ -33,17 +37,18 @@ protected:
             GTEST_SKIP() << "needs VECTORLAB_TOOLCHAINS";
     }
 
-    [[nodiscard]] Finished check(std::string_view scene, const std::string& edit) const {
-        const std::string id(scene);
-        return shell("vectorlab starter " + id + " --lang " + tools.language + " | sed '" + edit + "' >" + tools.file +
-                     " && " + tools.build + " && vectorlab check " + id + " --cases 300 -- " + tools.command);
+    /// Returns the shell commands that write the scene's starter, edit it with a sed script, and build it.
+    [[nodiscard]] std::string prepare(const std::string& scene, const std::string& edit) const {
+        return "vectorlab starter " + scene + " --lang " + tools.language + " | sed '" + edit + "' >" + tools.file +
+               " && " + tools.build;
     }
 
     const Toolchain& tools = toolchains.at(GetParam());
 };
 
 TEST_P(Starter, PassesOnceItIsFilledIn) {
-    const Finished finished = check("plane-distance", "/projected/d; " + tools.filling);
+    const Finished finished = shell(prepare("plane-distance", "/projected/d; " + tools.filling) +
+                                    " && vectorlab check plane-distance --cases 300 -- " + tools.command);
     EXPECT_EQ(finished.status, 0) << finished.output;
 }
 
@@ -51,8 +56,29 @@ TEST_P(Starter, RunsAsItIsForEveryScene) {
     if (!hasToolchains() && tools.language != "python")
         GTEST_SKIP() << "needs VECTORLAB_TOOLCHAINS";
     for (const SceneRef& scene : allScenes()) {
-        const Finished finished = check(scene->id(), "");
-        EXPECT_TRUE(finished.status == 1 && contains(finished.output, "To see it")) << finished.output;
+        SCOPED_TRACE(scene->id());
+        const ScratchFolder folder;
+        const std::string enter = "cd '" + folder.path.string() + "' && ";
+        const Finished built = shell(enter + prepare(scene->id(), ""));
+        ASSERT_EQ(built.status, 0) << built.output;
+
+        // A whole search would start the program dozens of times more, only to simplify the failures.
+        const Program program{{"sh", "-c", enter + tools.command}};
+        const CaseGenerator generator(Values(*scene), {}, 1);
+        std::size_t failures = 0;
+        const auto make = [&](std::size_t number, Values& values) {
+            generator.make(number, values);
+            return true;
+        };
+        const auto take = [&](unsigned, const JudgedCase& judged) {
+            failures += judged.verdict.failure ? 1 : 0;
+            for (std::size_t result = 0; result < scene->results().size(); ++result)
+                ASSERT_TRUE(judged.answer.gives(result)) << scene->results()[result].name;
+        };
+        CaseLoop(implementationOf(program, *desktop().processes()), generator.start(), Strictness::Player, 300, make,
+                 take)
+            .finish();
+        EXPECT_GT(failures, 0U);
     }
 }
 

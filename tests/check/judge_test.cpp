@@ -134,8 +134,8 @@ TEST(Methods, APresetWithAMethodBreaksIt) {
         if (preset.name.ends_with("nan")) {
             EXPECT_EQ(ComparedFigure(values).comparison->headline(), "NaN or infinity");
         }
-        // At 60 updates a second the mistake is hidden, which is that preset's point. Another GLM may have mended its
-        // own.
+        // The preset `stepped-at-60` is meant to hide its mistake. A newer GLM may have fixed the faults that its
+        // presets show.
         if (values.method() != nullptr && preset.name != "stepped-at-60" &&
             (!values.usesMethod("glm") || GLM_VERSION == 998)) {
             EXPECT_NE(ComparedFigure(values).comparison->headline(), "right");

@@ -2,6 +2,8 @@
 #include "app/check/failure_map.hpp"
 #include "tests/check/verdicts.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
 namespace vl::test {
@@ -23,6 +25,52 @@ TEST_P(EachScene, RobustIsRightInAMillionCasesEvenWhenStrict) {
                                               static_cast<std::size_t>(cases)},
                                              desktop().threads()))
             ADD_FAILURE() << scene.id() << ": " << finding.example.explanation();
+}
+
+using Solver = std::function<void(const Values&, ResultValues&)>;
+
+/// Describes the first case in which the solver's answer breaks one of the scene's invariants. Empty if there is none.
+std::string firstBrokenInvariant(const Values& start, std::uint64_t cases, const Solver& solve) {
+    const CaseGenerator generator(start, {}, 5);
+    Judge judge(start.scene(), Strictness::Strict);
+    Values asked = generator.start();
+    ResultValues answer(start.scene().results().size());
+    for (std::uint64_t number = 0; number < cases; ++number) {
+        generator.make(number, asked);
+        solve(asked, answer);
+        if (const auto broken = judge.brokenInvariant(asked, answer)) {
+            std::string text = fmt::format("“{}” fails by {} for ", broken->detail, broken->by.value);
+            writeRequest(asked, text);
+            return text;
+        }
+    }
+    return "";
+}
+
+/// `robust` runs the reference's own formula, so agreeing with the reference does not show that the formula is right.
+/// The invariants are stated apart from the formula.
+TEST_P(EachScene, TheReferenceKeepsEveryInvariant) {
+    const Solver reference = [&](const Values& asked, ResultValues& answer) { scene.solve(asked, answer); };
+    for (const Convention& convention : conventions())
+        EXPECT_EQ(firstBrokenInvariant(Values(scene, convention), 10000, reference), "");
+    for (std::size_t input = 0; input < scene.inputs().size(); ++input) {
+        for (std::size_t choice = 1; choice < scene.inputs()[input].choices.size(); ++choice) {
+            Values start(scene);
+            start.set(input, Choice{choice});
+            EXPECT_EQ(firstBrokenInvariant(start, 10000, reference), "");
+        }
+    }
+}
+
+/// The negative control for the test above. The wrong solver gives every result the right form, and unit length where
+/// that is due, so only an invariant that ties the results to the inputs can catch it.
+TEST_P(EachScene, ASolverThatIgnoresItsInputsBreaksAnInvariant) {
+    if (scene.id() == "fov-cone")
+        GTEST_SKIP() << "it states no invariants, so the test FovCone checks its reference";
+    const Values fixed(scene);
+    EXPECT_NE(
+        firstBrokenInvariant(fixed, 200, [&](const Values&, ResultValues& answer) { scene.solve(fixed, answer); }), "")
+        << scene.id();
 }
 
 TEST_P(EachScene, TheQuickJudgeFindsTheSameFailureAsTheFullOne) {
@@ -94,6 +142,32 @@ TEST_P(EachScene, AResultThatIsSlightlyOffOrAlwaysNullIsCaught) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Search, EachScene, testing::Range<std::size_t>(0, allScenes().size()));
+
+TEST(FovCone, TheReferenceAgreesWithTheTextbookFormulaInLongDouble) {
+    const CaseGenerator generator(Values(findScene("fov-cone")), {}, 5);
+    Values asked = generator.start();
+    std::set<bool> verdicts;
+    for (std::uint64_t number = 0; number < 20000; ++number) {
+        generator.make(number, asked);
+        using Wide = glm::vec<3, long double>;
+        const Wide offset = Wide(valueOf<Vec3>(asked, "target")) - Wide(valueOf<Vec3>(asked, "eye"));
+        const Wide forward = valueOf<Vec3>(asked, "forward");
+        const long double distance = glm::length(offset);
+        ASSERT_NEAR(resultOf<double>(asked, "distance"), distance, 1e-14 * distance);
+        if (distance == 0 || forward == Wide(0))
+            continue;
+        const long double angle =
+            std::acos(std::clamp(glm::dot(offset, forward) / (distance * glm::length(forward)), -1.0L, 1.0L));
+        ASSERT_NEAR(resultOf<Angle>(asked, "angle").radians, angle, 1e-7);
+        const long double pastRim = angle - glm::radians(valueOf<double>(asked, "half_angle"));
+        const long double pastRange = (distance - valueOf<double>(asked, "range")) / distance;
+        if (std::abs(pastRim) > 1e-7 && std::abs(pastRange) > 1e-14) {
+            ASSERT_EQ(resultOf<bool>(asked, "visible"), pastRim < 0 && pastRange < 0) << number;
+            verdicts.insert(pastRim < 0 && pastRange < 0);
+        }
+    }
+    EXPECT_EQ(verdicts.size(), 2U);
+}
 
 TEST(Search, FindsGlmsKnownFailuresUnaided) {
     const auto fromTo = findingsOf("from-to", "glm");

@@ -1,5 +1,5 @@
-// The four readers of other people's text, each with what must hold of whatever it accepts. An Error is a refusal,
-// which is fine. Anything else that is thrown is a fault.
+// Runs each of the four readers of outside text, and checks what must be true of anything that it accepts. A reader may
+// refuse text by throwing an Error. Any other exception is a fault.
 #pragma once
 
 #include "app/check/answer_json.hpp"
@@ -30,7 +30,7 @@ auto unlessRefused(const Read& read) -> std::optional<decltype(read())> {
     }
 }
 
-/// Into each kind of input, in a convention that the text's length picks.
+/// Reads the text into each kind of input. The text's length chooses the convention.
 inline void readPasted(std::string_view text) {
     const Convention& convention = conventions()[text.size() % conventions().size()];
     for (const auto& [scene, name] : {std::pair{"plane-distance", "plane"},
@@ -67,7 +67,7 @@ inline void readLog(std::string_view text) {
     lines.finish(take);
 }
 
-/// As the answer to each scene's usual request.
+/// Reads the text as a program's answer, for each scene's default values.
 inline void readProgramsAnswer(std::string_view text) {
     if (!unlessRefused([&] { return parseJson(quoteBareNumbers(text)); }))
         return;

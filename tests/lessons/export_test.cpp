@@ -1,5 +1,6 @@
 #include "app/export/export.hpp"
 #include "app/render/offscreen_context.hpp"
+#include "tests/memory_platform.hpp"
 #include "tests/scratch_folder.hpp"
 #include "tests/shell.hpp"
 #include "tests/support.hpp"
@@ -76,6 +77,27 @@ TEST(Export, OneThatIsCancelledLeavesNoFile) {
         }
         EXPECT_TRUE(std::filesystem::is_empty(folder.path)) << name;
     }
+}
+
+TEST(Export, WithNoThreadsOrProgramsAHandoutIsMadeSlideBySlideAndAMovieIsRefused) {
+    MemoryPlatform platform;
+    Slide mapped(valuesFor({"look-at", std::nullopt, std::nullopt, "glm"}));
+    mapped.map = findSweep(mapped.values, "target");
+    Export job{{Slide(presetOf("slerp")), mapped, Slide(presetOf("reflection"))}, 0, "Three", "a.html", {{200, 150}}};
+    ExportTask stepped(job, platform);
+    std::map<double, int> stepsAt;
+    while (!stepped.advance({})) {
+        ++stepsAt[stepped.progress()];
+        EXPECT_FALSE(platform.files().info("a.html"));
+    }
+    EXPECT_EQ(stepsAt.size(), 3U);
+    EXPECT_GT(stepsAt[1.0 / 3], 5) << "the slide with a map takes many steps";
+
+    job.path = "b.html";
+    ExportTask(job, platform).finish(desktop().threads());
+    EXPECT_TRUE(platform.files().read("a.html", 1U << 24U) == platform.files().read("b.html", 1U << 24U));
+    job.path = "a.gif";
+    EXPECT_THROW(ExportTask(job, platform), Error);
 }
 
 /// The share of pixels that differ plainly, after a blur that evens out the two programs' ways of smoothing an edge.
