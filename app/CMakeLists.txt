@@ -1,5 +1,5 @@
 # The layers, from the bottom up. cmake/layers.cmake explains the arguments.
-vectorlab_layer(platform platform USES kit HEADERS sys/file.h unistd.h io.h share.h COLD)
+vectorlab_layer(platform platform USES kit COLD)
 vectorlab_layer(desktop platform/desktop USES platform LIBRARIES vl_libuv Threads::Threads
                 HEADERS uv.h dirent.h fcntl.h unistd.h sys/ io.h share.h COLD)
 vectorlab_layer(view view USES kit)
@@ -8,13 +8,13 @@ vectorlab_layer(request request USES scenes paste LIBRARIES nlohmann_json::nlohm
 vectorlab_layer(check check USES platform view request HEADERS nlohmann/)
 vectorlab_layer(codegen codegen USES check COLD)
 vectorlab_layer(exercise exercise USES check COLD)
-vectorlab_layer(document document USES exercise COLD)
+vectorlab_layer(document document USES exercise LIBRARIES vl_utfcpp HEADERS utf8.h COLD)
 vectorlab_layer(draw draw USES check LIBRARIES Freetype::Freetype vl_utfcpp HEADERS ft2build.h utf8.h)
 vectorlab_layer(gizmo gizmo USES draw)
 vectorlab_layer(render render USES draw LIBRARIES vl_glad glfw PNG::PNG HEADERS glad/ GLFW/ EGL/ png.h)
 vectorlab_layer(export export USES document render LIBRARIES vl_harfbuzz HEADERS hb-subset.h utf8.h COLD)
 vectorlab_layer(editor editor USES document codegen gizmo COLD)
-vectorlab_layer(ui ui USES editor export desktop LIBRARIES vl_imgui HEADERS GLFW/ imgui malloc.h COLD)
+vectorlab_layer(ui ui USES editor export desktop LIBRARIES vl_imgui HEADERS GLFW/ imgui malloc.h utf8.h COLD)
 vectorlab_layer(cli cli USES ui LIBRARIES CLI11::CLI11 HEADERS CLI/ uv.h COLD)
 
 file(GLOB math_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scenes/math/*.hpp")

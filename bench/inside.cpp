@@ -1,8 +1,9 @@
 // Times what has no command of its own: a failure map against a bare loop, and undo. It prints JSON, in milliseconds.
-#include "app/editor/session.hpp"
+#include "app/editor/editor.hpp"
 #include "app/platform/desktop/desktop_platform.hpp"
 #include "app/request/json.hpp"
 #include "app/request/request.hpp"
+#include "scenes/list.hpp"
 #include "scenes/math/look_at.hpp"
 
 #include <iostream>
@@ -51,22 +52,33 @@ void timeMap(Json& times) {
     times["largest error"] = *std::max_element(errors.begin(), errors.end());
 }
 
+/// Keeps the benchmark's autosaves away from the user's own.
+struct PlatformInWorkingFolder final : DesktopPlatform {
+    std::optional<UserFolders> userFolders() override {
+        return UserFolders{files().workingFolder(), files().workingFolder()};
+    }
+};
+
+struct NoClipboard final : Clipboard {
+    std::string text() override { return {}; }
+    void setText(const std::string& /*text*/) override {}
+};
+
 void timeUndo(std::size_t slideCount, Json& times) {
-    Work work;
-    const Slides lesson = findLesson("rotations").work().slides;
-    while (work.slides.size() < slideCount)
-        work.slides.push_back(lesson[work.slides.size() % lesson.size()]);
-    const UserFolders folders{std::filesystem::current_path(), std::filesystem::current_path() / "work"};
-    Launch launch{work};
-    launch.folders = folders;
-    DesktopPlatform platform;
-    Session session(launch, platform);
+    Slides slides;
+    const Slides lesson = findLesson("rotations").slides();
+    while (slides.size() < slideCount)
+        slides.push_back(lesson[slides.size() % lesson.size()]);
+    PlatformInWorkingFolder platform;
+    NoClipboard clipboard;
+    Editor editor({.scene = allScenes().front()}, platform, clipboard);
+    editor.workspace.open(Document(slides), {.editsSlides = true});
     for (int round = 0; round < 9; ++round) {
-        session.stage.workspace().set(0, Vec3(round));
-        session.settle();
+        editor.stage.set(0, Vec3(round));
+        editor.settle();
         times["undo " + std::to_string(slideCount)].push_back(millisecondsFor([&] {
-            session.stage.undo();
-            session.keepAll();
+            editor.workspace.undo();
+            editor.settle();
         }));
     }
 }

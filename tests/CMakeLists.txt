@@ -7,27 +7,41 @@ set(glm_alone "${CMAKE_CURRENT_BINARY_DIR}/glm-alone")
 file(MAKE_DIRECTORY "${glm_alone}")
 file(CREATE_LINK "${GLM_INCLUDE_DIR}/glm" "${glm_alone}/glm" SYMBOLIC)
 
-function(vectorlab_tests target)
+# vectorlab_tests(TARGET LAYER GLOB...): a test program that links one layer, and those that it uses.
+function(vectorlab_tests target layer)
     file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
     add_executable(${target} ${sources})
-    target_link_libraries(${target} PRIVATE vl_ui fmt::fmt GTest::gtest_main nlohmann_json::nlohmann_json)
-    target_compile_definitions(${target} PRIVATE VECTORLAB_PROGRAM="$<TARGET_FILE:vectorlab>"
-                               VECTORLAB_SOURCE="${PROJECT_SOURCE_DIR}" VECTORLAB_COMPILER="${CMAKE_CXX_COMPILER}"
+    target_link_libraries(${target} PRIVATE ${layer} fmt::fmt GTest::gtest_main nlohmann_json::nlohmann_json)
+    target_compile_definitions(${target} PRIVATE VECTORLAB_SOURCE="${PROJECT_SOURCE_DIR}"
+                               VECTORLAB_COMPILER="${CMAKE_CXX_COMPILER}"
                                VECTORLAB_GLM="${glm_alone}" VECTORLAB_CMAKE="${CMAKE_COMMAND}")
     # The code under test is in the libraries, so optimising the tests would only slow the build.
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${VECTORLAB_UNITY} UNITY_BUILD_BATCH_SIZE 12)
-    add_dependencies(${target} vectorlab)
+    if(layer STREQUAL "vl_ui")
+        target_compile_definitions(${target} PRIVATE VECTORLAB_PROGRAM="$<TARGET_FILE:vectorlab>")
+        add_dependencies(${target} vectorlab)
+    endif()
 endfunction()
 
-vectorlab_tests(vectorlab_tests math/*.cpp scenes/*.cpp app/*.cpp check/*.cpp lessons/*.cpp)
+vectorlab_tests(vectorlab_tests vl_ui math/*.cpp scenes/*.cpp app/*.cpp check/*.cpp lessons/*.cpp)
 gtest_discover_tests(vectorlab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
+# This program links no desktop platform, no OpenGL and no ImGui.
+vectorlab_tests(vectorlab_editor_tests vl_editor editor/*.cpp)
+gtest_discover_tests(vectorlab_editor_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    get_target_property(editor_layers vl_editor VECTORLAB_LIBRARIES)
+    list(TRANSFORM editor_layers REPLACE ".+" "$<TARGET_FILE:\\0>")
+    list(JOIN editor_layers "$<SEMICOLON>" editor_layers)
+    add_test(NAME EditorNeedsNoSystem COMMAND "${CMAKE_COMMAND}" "-Dnm=${CMAKE_NM}" "-Dlibraries=${editor_layers}"
+             "-Ddesktop=$<TARGET_FILE:vl_desktop>" -P "${CMAKE_CURRENT_SOURCE_DIR}/no_system_calls.cmake")
+
     find_program(XVFB_RUN xvfb-run REQUIRED)
     find_program(XDOTOOL xdotool REQUIRED)
     find_program(XCLIP xclip REQUIRED)
-    vectorlab_tests(vectorlab_window_tests window/*.cpp)
+    vectorlab_tests(vectorlab_window_tests vl_ui window/*.cpp)
     function(vectorlab_window_test name display filter)
         add_test(NAME ${name} COMMAND "${XVFB_RUN}" --auto-servernum --server-num=${display}
                  "--server-args=-screen 0 1920x1080x24 -noreset" $<TARGET_FILE:vectorlab_window_tests> --gtest_filter=${filter})

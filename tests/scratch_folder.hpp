@@ -1,10 +1,24 @@
 #pragma once
 
-#include "app/document/user_store.hpp"
+#include "app/document/document_file.hpp"
+#include "app/platform/desktop/desktop_files.hpp"
+#include "app/platform/platform.hpp"
 
 #include <random>
 
 namespace vl::test {
+
+inline std::string readFile(const Path& path) {
+    return DesktopFiles().read(path, largestFile);
+}
+
+inline void writeFile(const Path& path, std::string_view bytes) {
+    DesktopFiles().write(path, bytes, Durability::Crash);
+}
+
+inline Slides slidesIn(const Path& path) {
+    return readDocument(readFile(path));
+}
 
 /// A new folder, whose name has a space and an accent in it, for as long as this lives.
 struct ScratchFolder {

@@ -19,26 +19,15 @@ bool namesFile(const std::string& word, FileSystem& files) {
            (word.find_first_of("./\\") != std::string::npos || word.starts_with(lessonPrefix) || files.info(word));
 }
 
-Slides slidesInFile(const Path& path, FileSystem& files) {
-    const std::string text = files.read(path, std::size_t{32} << 20U);
-    try {
-        return readDocument(text);
-    } catch (const Error& error) {
-        throw Error(fmt::format("cannot open '{}': {}", path.string(), error.what()));
-    }
-}
-
 ChosenSlides storedSlides(const std::string& name, FileSystem& files) {
     ChosenSlides chosen;
     if (name.starts_with(lessonPrefix)) {
-        const Lesson& lesson = findLesson(name.substr(lessonPrefix.size()));
-        chosen.lesson = lesson.name;
-        chosen.stored = readDocument(lesson.text());
+        chosen.lesson = &findLesson(name.substr(lessonPrefix.size()));
+        chosen.slides = chosen.lesson->slides();
     } else {
-        chosen.stored = slidesInFile(name, files);
+        chosen.slides = loadSlides(files, name);
         chosen.file = files.absolute(name);
     }
-    chosen.slides = chosen.stored;
     return chosen;
 }
 
@@ -98,7 +87,7 @@ void requireSolvable(const Exercise& exercise, std::string_view name, const Valu
 
 std::string ChosenSlides::title() const {
     if (!slides.front().notes.title.empty())
-        return slides.front().notes.title;
+        return slides.front().titleOnOneLine();
     return file ? file->stem().string() : shown().values.scene().about().title;
 }
 

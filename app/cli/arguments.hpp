@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/check/program.hpp"
-#include "app/document/document.hpp"
+#include "app/document/lessons.hpp"
 #include "app/platform/platform.hpp"
 #include "app/request/request.hpp"
 
@@ -12,9 +12,8 @@ namespace vl {
 struct ChosenSlides {
     Slides slides;
     std::size_t current = 0;
-    std::optional<Path> file = std::nullopt;          ///< absolute
-    std::optional<std::string> lesson = std::nullopt; ///< the name of a built-in lesson
-    Slides stored = {}; ///< as the file or the lesson has them, before any option; empty for a scene
+    std::optional<Path> file = std::nullopt; ///< absolute
+    const Lesson* lesson = nullptr;
 
     [[nodiscard]] const Slide& shown() const { return slides[current]; }
     /// Returns the first slide's title, or else the file's name, or else the scene's title.

@@ -25,7 +25,17 @@ const Scene& sceneToStartOn(const std::optional<std::string>& method) {
 
 Launch launchFor(const Arguments& arguments, const WindowOptions& options, bool isSceneNamed, Platform& platform) {
     const ChosenSlides chosen = arguments.slides(platform.files());
-    Launch launch{Work{chosen.slides, chosen.current, chosen.file, chosen.stored}};
+    const bool isStored = chosen.file || chosen.lesson != nullptr;
+    Launch launch{.file = chosen.file, .lesson = chosen.lesson};
+    if (arguments.slide)
+        launch.slideIndex = chosen.current;
+    if (arguments.setsValues() || arguments.exercise || arguments.map || (!isStored && options.benchFrames))
+        launch.figure = chosen.shown();
+    else if (!isStored && isSceneNamed)
+        launch.scene = chosen.shown().values.sharedScene();
+    if (arguments.selection.convention)
+        launch.convention = &chosen.shown().values.convention();
+    launch.usesUserFolders = !options.benchFrames;
     launch.strictness = arguments.strictness();
     launch.presents = options.presents;
     launch.program = arguments.program();
@@ -33,17 +43,6 @@ Launch launchFor(const Arguments& arguments, const WindowOptions& options, bool 
         launch.follow = *options.follow == "-" ? "" : *options.follow;
     if (arguments.theme)
         launch.theme = &findTheme(*arguments.theme);
-    if (options.benchFrames)
-        return launch;
-
-    launch.folders = platform.userFolders();
-    // With no values given, the window carries on from where it was left.
-    if (chosen.stored.empty() && !arguments.exercise && !arguments.setsValues() && !launch.program && !launch.follow) {
-        const Values& values = chosen.shown().values;
-        launch.work.reset();
-        launch.scene = isSceneNamed ? &values.scene() : nullptr;
-        launch.convention = arguments.selection.convention ? &values.convention() : nullptr;
-    }
     return launch;
 }
 

@@ -14,11 +14,6 @@ std::string_view camerasLesson();
 std::string_view float32Lesson();
 } // namespace embedded
 
-Work Lesson::work() const {
-    const Slides slides = readDocument(text());
-    return {slides, 0, std::nullopt, slides};
-}
-
 std::span<const Lesson> lessons() {
     static constexpr std::array<Lesson, 7> all{{{"vectors", "Vectors and lines", embedded::vectorsLesson},
                                                 {"planes", "Planes", embedded::planesLesson},

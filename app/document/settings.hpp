@@ -11,10 +11,10 @@ struct Settings {
     static constexpr double leastZoom = 0.6;
     static constexpr double mostZoom = 2;
 
-    double zoom = 1; ///< of all type and lines
+    double zoom = 1; ///< scales all type and lines
     double presentingZoom = 1;
     std::string theme = "light";
-    std::string convention = "opengl"; ///< for a fresh start; a slide has its own
+    std::string convention = "opengl"; ///< for a scene that is opened for the first time
     Notation notation;
     std::vector<std::filesystem::path> recent; ///< the newest first
 
@@ -23,7 +23,7 @@ struct Settings {
     [[nodiscard]] std::string text() const;
 
     void addRecent(const std::filesystem::path& path);
-    /// Takes only what differs between the two.
+    /// Copies in those settings of `after` that differ from `before`.
     void takeChanges(const Settings& before, const Settings& after);
 
     bool operator==(const Settings&) const = default;

@@ -1,7 +1,7 @@
-// The JSON of slides, which documents and kept work share.
+// The JSON of slides, which documents and autosaves share.
 #pragma once
 
-#include "app/document/document.hpp"
+#include "app/document/slide.hpp"
 #include "app/request/json.hpp"
 
 namespace vl {
@@ -9,13 +9,16 @@ namespace vl {
 /// Version 2 added the fields of lessons. Version 3 dropped the inputs that turned a mistake on.
 constexpr int formatVersion = 3;
 
-/// Returns the file's format version. Throws an Error if it has none, or if it is from a later VectorLab.
+// Each of these throws an Error that names the cause.
+
+/// Returns the file's format version. A file from a later VectorLab is refused.
 int checkVersion(const Json& file);
 
-Json slidesJson(const Slides& slides);
-
-/// Reads slides of this format version, and migrates them. The list may be empty, and may grow in the migration.
-/// Throws an Error that names the slide and the cause.
+/// Refuses a title or a caption that would not be read back exactly as it is.
+Json slideJson(const Slide& slide);
+/// Reads a slide of the newest format version.
+Slide slideFrom(const Json& json);
+/// Reads slides of any format version, and migrates them. The list may be empty, and may grow in the migration.
 Slides slidesFrom(const Json& list, int version);
 
 } // namespace vl

@@ -1,6 +1,7 @@
 #include "app/editor/debugger.hpp"
 
 #include "app/check/float32.hpp"
+#include "scenes/kit/error.hpp"
 
 #include <fmt/format.h>
 
@@ -8,8 +9,8 @@
 
 namespace vl {
 
-Debugger::Debugger(Stage& stage, Platform& platform, std::function<void(std::optional<Notice>)> tell)
-    : stage_(stage), platform_(platform), tell_(std::move(tell)),
+Debugger::Debugger(Stage& stage, Platform& platform, Dialogs& dialogs)
+    : stage_(stage), platform_(platform), dialogs_(dialogs),
       map_(platform, [this](const std::exception& error) { fail("In the map", error); }),
       search_(
           platform, [this] { showFinding(); }, [this](const std::exception& error) { fail("In the search", error); }) {}
@@ -28,9 +29,12 @@ void Debugger::fail(std::string_view where, const std::exception& error) {
     }
     if (failure != nullptr && failure->request && *failure->request != asAsked(stage_.values())) {
         notice.actionLabel = "Load that input";
-        notice.action = [this, values = shortened(*failure->request)] { stage_.load(values); };
+        notice.action = [this, values = shortened(*failure->request)] {
+            if (values.sharesWorldWith(stage_.values()))
+                stage_.load(values);
+        };
     }
-    tell_(std::move(notice));
+    dialogs_.tell(std::move(notice));
 }
 
 void Debugger::attach(const Program& program) {
@@ -38,37 +42,23 @@ void Debugger::attach(const Program& program) {
         platform_, program, [this](const std::exception& error) { fail("Here", error); },
         [this] {
             if (std::exchange(programHasFailed_, false))
-                tell_(std::nullopt);
+                dialogs_.closeNotice();
         });
     programScene_ = stage_.values().sharedScene();
 }
 
-std::optional<Implementation> Debugger::subject() const {
+std::optional<Implementation> Debugger::tested() const {
     if (const MethodRef method = stage_.values().method())
         return implementationOf(method);
     return hasProgram() && showsProgram ? std::optional(program_->implementation()) : std::nullopt;
 }
 
-std::optional<Sweep> Debugger::sweep() const {
-    return stage_.workspace().slide().map;
-}
-
-void Debugger::setSweep(const std::optional<Sweep>& sweep) {
-    stage_.workspace().slide().map = stage_.sweep = sweep;
-    faceMap();
-}
-
-void Debugger::faceMap() {
-    if (Slide& slide = stage_.workspace().slide(); sweep() && slide.cameraIsFitted) {
-        slide.camera = facing(*sweep(), slide.values, slide.camera);
-        stage_.frameAll();
-    }
-}
-
 void Debugger::toggleMap() {
     const Values& values = stage_.values();
     const std::vector<Sweep> all = sweepsOf(values);
-    // Scenes declare the thing that is looked for, or aimed at, last among their points.
+    if (all.empty())
+        throw Error("This scene has no point, direction or orientation that a map could sweep.");
+    // A scene declares the point that is looked for, or aimed at, after its other points.
     std::size_t input = all.back().input;
     for (const Sweep& each : all)
         input = values.spec(each.input).isPoint() ? each.input : input;
@@ -76,30 +66,38 @@ void Debugger::toggleMap() {
         return std::find_if(all.begin(), all.end(), [&](const Sweep& each) { return each.input == wanted; });
     };
     const auto selected = firstOf(stage_.selected());
-    setSweep(sweep() ? std::nullopt : std::optional(selected != all.end() ? *selected : *firstOf(input)));
+    stage_.setMap(stage_.slide().map ? std::nullopt
+                                     : std::optional(selected != all.end() ? *selected : *firstOf(input)));
 }
 
-bool Debugger::poll() {
-    search_.cancelUnlessFor(subject(), stage_.values(), stage_.strictness);
-    const std::array changed{program_ && program_->poll(), map_.poll(), search_.poll()};
+bool Debugger::poll(bool isHeld) {
+    // A finding replaces the values on the stage, so it must never land on another figure than the one it was for.
+    if (std::exchange(showCount_, stage_.showCount()) != stage_.showCount())
+        search_.cancel();
+    search_.cancelUnlessFor(tested(), stage_.values(), stage_.live.strictness);
+    const std::array changed{program_ && program_->poll(), map_.poll(), !isHeld && search_.poll()};
     return changed != std::array<bool, 3>{};
 }
 
-void Debugger::updateGhost(bool isDragging) {
-    const std::optional<Implementation> tested = subject();
+void Debugger::updateExternalAnswer(bool isDragging) {
+    const std::optional<Implementation> tested = this->tested();
     const bool isProgram = tested && !tested->method;
-    stage_.sweep = tested ? sweep() : std::nullopt;
+    stage_.view.shownSweep = tested ? stage_.slide().map : std::nullopt;
+    const bool hadAnswer = stage_.live.externalAnswer().has_value();
     if (isProgram)
         program_->ask(stage_.values(), isDragging);
     else if (program_)
         program_->stopAsking();
-    stage_.setGuest(isProgram ? program_->answer() : logged);
+    stage_.live.setExternalAnswer(isProgram ? program_->answer() : logged);
+    if (!hadAnswer && stage_.live.externalAnswer() && stage_.slide().cameraIsFitted)
+        stage_.view.keepInView();
 }
 
 void Debugger::updateMap(const Theme& theme) {
-    if (const std::optional<Implementation> tested = subject(); tested && sweep())
-        map_.update(*tested, {*sweep(), stage_.values(), stage_.figure(), stage_.figureProjector()}, stage_.strictness,
-                    theme);
+    if (const std::optional<Implementation> tested = this->tested(); tested && stage_.slide().map)
+        map_.update(*tested,
+                    {*stage_.slide().map, stage_.values(), stage_.live.figure(), stage_.view.figureProjector()},
+                    stage_.live.strictness, theme);
     else
         map_.clear();
     stage_.map = map_.map();
@@ -107,24 +105,25 @@ void Debugger::updateMap(const Theme& theme) {
 }
 
 void Debugger::findFailure() {
-    const std::optional<Implementation> tested = subject();
-    search_.cancelUnlessFor(tested, stage_.values(), stage_.strictness);
+    showCount_ = stage_.showCount();
+    const std::optional<Implementation> tested = this->tested();
+    search_.cancelUnlessFor(tested, stage_.values(), stage_.live.strictness);
     if (!search_.findings().empty())
         showFinding();
     else if (tested && !isSearching())
-        search_.start(*tested, stage_.values(), stage_.strictness);
+        search_.start(*tested, stage_.values(), stage_.live.strictness);
 }
 
 void Debugger::showFinding() {
     if (search_.findings().empty()) {
-        tell_(Notice{Notice::Kind::Done,
-                     fmt::format("No failure in {} cases, edge cases included.", search_.caseCount())});
+        dialogs_.tell(
+            {Notice::Kind::Done, fmt::format("No failure in {} cases, edge cases included.", search_.caseCount())});
         return;
     }
     const std::size_t index = search_.nextFinding();
     const Finding& finding = search_.findings()[index];
     stage_.load(shortened(finding.example.asked));
-    faceMap();
+    stage_.faceMap();
     Notice notice{Notice::Kind::Caution,
                   fmt::format("Failure {} of {}, seen in {:.2g}% of the search: {}", index + 1,
                               search_.findings().size(),
@@ -134,7 +133,7 @@ void Debugger::showFinding() {
         notice.actionLabel = "Next";
         notice.action = [this] { findFailure(); };
     }
-    tell_(std::move(notice));
+    dialogs_.tell(std::move(notice));
 }
 
 } // namespace vl

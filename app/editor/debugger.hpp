@@ -1,58 +1,54 @@
-// The window's tests of a method or a user's program: its ghost, its failure map and the search, off the UI thread.
+// Tests a method or a user's program against the figure on the stage: its answer, its failure map, and the search.
 #pragma once
 
 #include "app/check/live_program.hpp"
 #include "app/check/live_search.hpp"
 #include "app/draw/live_map.hpp"
-#include "app/editor/notice.hpp"
+#include "app/editor/dialogs.hpp"
 #include "app/editor/stage.hpp"
 
 namespace vl {
 
 class Debugger {
 public:
-    /// `tell` gets a notice, or none to take back one on a program's failure.
-    Debugger(Stage& stage, Platform& platform, std::function<void(std::optional<Notice>)> tell);
+    Debugger(Stage& stage, Platform& platform, Dialogs& dialogs);
 
     /// Makes the program a method of the scene that is on the stage.
     void attach(const Program& program);
-    [[nodiscard]] bool hasProgram() const { return programScene_ && *programScene_ == stage_.values().scene(); }
-    /// A chosen method takes the program's place, and so does this.
+    [[nodiscard]] bool hasProgram() const { return programScene_ && *programScene_ == stage_.scene(); }
+    /// Whether the program is tested when no method is chosen.
     bool showsProgram = true;
-    /// What a game logged, which is shown when nothing else is being tested.
+    /// The results that a game logged, which are shown when nothing else is being tested.
     std::optional<ExternalAnswer> logged;
 
-    /// What is being tested, if anything.
-    [[nodiscard]] std::optional<Implementation> subject() const;
+    /// The method or the program that is being tested, if any.
+    [[nodiscard]] std::optional<Implementation> tested() const;
 
-    [[nodiscard]] std::optional<Sweep> sweep() const;
-    void setSweep(const std::optional<Sweep>& sweep);
-    /// Maps the selected input, or else the one that matters most; or takes the map away.
+    /// Shows a failure map of the selected input, or else of the most telling one. If a map is shown, this removes it.
     void toggleMap();
 
-    /// Searches, and loads the first kind of failure that it finds. Asked again, it loads the next.
+    /// Searches, and loads the first kind of failure that it finds. Each further call loads the next kind.
     void findFailure();
     [[nodiscard]] bool isSearching() const { return search_.isBusy(); }
     void stopSearching() { search_.cancel(); }
 
-    // These start whatever work the stage now needs. Call them in each frame, the one before `arrange` and the other
-    // after.
-    void updateGhost(bool isDragging);
+    // These start whatever background work the stage now needs. In each frame, call the first before
+    // `Stage::arrange`, and the second after it.
+    void updateExternalAnswer(bool isDragging);
     void updateMap(const Theme& theme);
 
-    /// Takes in finished work. Returns whether there was any.
-    bool poll();
+    /// Takes in finished work, and returns whether there was any. While `isHeld`, a search's result waits.
+    bool poll(bool isHeld);
     [[nodiscard]] bool isBusy() const { return (program_ && program_->isBusy()) || map_.isBusy() || search_.isBusy(); }
 
 private:
     void fail(std::string_view where, const std::exception& error);
-    /// Unless the user has placed the camera.
-    void faceMap();
     void showFinding();
 
     Stage& stage_;
     Platform& platform_;
-    std::function<void(std::optional<Notice>)> tell_;
+    Dialogs& dialogs_;
+    std::uint64_t showCount_ = 0; ///< the stage's, when the search was started
 
     SceneRef programScene_;
     std::optional<LiveProgram> program_;

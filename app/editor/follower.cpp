@@ -11,20 +11,20 @@ namespace {
 std::size_t newestOf(const Recording& recording, const Scene& scene) {
     constexpr std::size_t lookBack = 200;
     for (std::size_t back = 1; back <= std::min(recording.size(), lookBack); ++back)
-        if (&recording[recording.size() - back].values.scene() == &scene)
+        if (recording[recording.size() - back].values.scene() == scene)
             return recording.size() - back;
     return recording.size() - 1;
 }
 
 } // namespace
 
-Follower::Follower(const std::optional<std::filesystem::path>& file, Stage& stage, Debugger& debugger,
+Follower::Follower(const std::optional<Path>& file, Stage& stage, Workspace& workspace, Debugger& debugger,
                    Platform& platform)
-    : stage_(stage), debugger_(debugger), source_(file ? file->filename().string() : "standard input"),
-      stream_(platform, file, stage.strictness) {}
+    : stage_(stage), workspace_(workspace), debugger_(debugger),
+      source_(file ? file->filename().string() : "standard input"), stream_(platform, file, stage.live.strictness) {}
 
 const LoggedFrame* Follower::frame() const {
-    if (!shown_)
+    if (!shown_ || workspace_.owner() != Owner::Playback)
         return nullptr;
     Values logged = shown_->values;
     logged.compareWith(stage_.values().method());
@@ -37,40 +37,41 @@ void Follower::show(const std::function<std::optional<std::size_t>(const Recordi
         recording.size() > 0 ? choose(recording, recording.indexOf(shown_ ? shown_->number : 0)) : std::nullopt;
     if (!index || *index >= recording.size())
         return;
-    const std::optional chosen = recording[*index];
-    shown_ = chosen;
-    Values values = chosen->values;
-    debugger_.logged = chosen->results.empty()
+    shown_ = recording[*index];
+    Values values = shown_->values;
+    debugger_.logged = shown_->results.empty()
                            ? std::nullopt
-                           : std::optional(ExternalAnswer{"logged", asAsked(values), chosen->results});
+                           : std::optional(ExternalAnswer{"logged", asAsked(values), shown_->results});
     if (const MethodRef method = stage_.values().method())
         values.compareWith(values.scene().methodNamed(method->name));
-    stage_.track(values);
+    workspace_.track(values);
 }
 
 bool Follower::poll(bool isHeld) {
     const bool hasNews = stream_.poll();
-    // Choosing another scene is no edit: it picks which of a game's scenes to watch.
-    isLive_ = isLive_ && (!shown_ || frame() != nullptr || &shown_->values.scene() != &stage_.values().scene());
+    // Changing a frame, or turning to a slide, holds the picture. Choosing another scene only picks which of the
+    // game's scenes to watch.
+    const bool isOtherScene = shown_ && shown_->values.scene() != stage_.scene() && !workspace_.showsSlide();
+    isLive_ = isLive_ && (!shown_ || frame() != nullptr || isOtherScene);
     isBehind_ = isBehind_ || hasNews;
     if (!isLive_ || isHeld || !std::exchange(isBehind_, false))
         return hasNews;
     show([&](const Recording& recording, std::size_t) {
-        const auto trouble = recording.firstProblem();
-        if (!trouble || std::exchange(hasStopped_, true))
-            return newestOf(recording, stage_.values().scene());
+        const auto problem = recording.firstProblem();
+        if (!problem || std::exchange(hasStopped_, true))
+            return newestOf(recording, stage_.scene());
         isLive_ = false;
-        return recording.indexOf(*trouble);
+        return recording.indexOf(*problem);
     });
     if (!isLive_)
-        stage_.frameAll();
+        stage_.view.frameAll();
     return true;
 }
 
 void Follower::setLive(bool on) {
     isLive_ = isBehind_ = on;
     if (on)
-        show([&](const Recording& recording, std::size_t) { return newestOf(recording, stage_.values().scene()); });
+        show([&](const Recording& recording, std::size_t) { return newestOf(recording, stage_.scene()); });
 }
 
 void Follower::scrub(double share) {
@@ -85,10 +86,10 @@ void Follower::step(int direction) {
     show([&](const Recording&, std::size_t index) { return index + direction; });
 }
 
-void Follower::goToTrouble(int direction) {
+void Follower::goToProblem(int direction) {
     isLive_ = false;
     show([&](const Recording& recording, std::size_t index) { return recording.problemFrom(index, direction); });
-    stage_.frameAll();
+    stage_.view.frameAll();
 }
 
 std::string Follower::caption() const {
@@ -119,9 +120,9 @@ Follower::Overview Follower::overview(std::size_t parts) const {
     seen.shown = shown_->number;
     seen.newest = recording[recording.size() - 1].number;
     seen.share = static_cast<double>(recording.indexOf(seen.shown)) / last;
-    seen.troubles.resize(parts);
+    seen.problems.resize(parts);
     for (std::size_t i = 0; i < recording.size() && parts > 0; ++i) {
-        FrameProblem& worst = seen.troubles[static_cast<std::size_t>(static_cast<double>(i * (parts - 1)) / last)];
+        FrameProblem& worst = seen.problems[static_cast<std::size_t>(static_cast<double>(i * (parts - 1)) / last)];
         worst = std::max(worst, recording[i].problem);
     }
     return seen;

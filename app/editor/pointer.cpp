@@ -8,15 +8,16 @@
 namespace vl {
 namespace {
 
-/// In design units. A hand that clicks moves a little, and that must not move anything.
+/// A hand moves a little as it clicks, so a press becomes a drag only past this many design units.
 constexpr double clickSlop = 3;
+/// A drag that comes within this many design units of an exercise's goal is pulled onto the goal.
 constexpr double goalPull = 9;
 constexpr double degreesPerUnit = 0.35;
 
 } // namespace
 
 bool Pointer::isOverFigure() const {
-    const PageLayout& layout = stage_.layout();
+    const PageLayout& layout = stage_.view.layout();
     const auto covers = [&](const Rect& inset) { return inset.contains(position_); };
     return free_ && layout.stage.contains(position_) &&
            std::none_of(layout.insets.begin(), layout.insets.end(), covers);
@@ -24,70 +25,73 @@ bool Pointer::isOverFigure() const {
 
 const Handle* Pointer::hovered() const {
     // The figure holds still while its answer is being guessed.
-    return grab_ || !isOverFigure() || isPlacingGuess()
+    // Handles are drawn over the insets, so they can be taken there.
+    return grab_ || !free_ || !stage_.view.layout().stage.contains(position_) || isPlacingGuess()
                ? nullptr
-               : handleAt(stage_.handles(), position_, stage_.selected(), stage_.scale());
+               : handleAt(stage_.handles(), position_, stage_.selected(), stage_.view.scale());
 }
 
 std::optional<std::size_t> Pointer::hoveredShape() const {
-    if (grab_ || !isOverFigure() || paintedRevision_ != stage_.figureRevision())
+    if (grab_ || !isOverFigure() || paintedRevision_ != stage_.live.revision())
         return std::nullopt;
-    // The ball round a model is so large that the shapes inside it must still answer.
+    // The trackball round a model covers so much that the shapes inside it must still respond to hovering.
     const Handle* handle = hovered();
     const bool onGizmo =
         handle != nullptr && (handle->form == Form::Arrow || handle->form == Form::Tile || handle->form == Form::Ring);
-    return onGizmo ? std::nullopt : shapeAt(picture_, position_, 5 * stage_.scale());
+    return onGizmo ? std::nullopt : shapeAt(picture_, position_, 5 * stage_.view.scale());
 }
 
 std::optional<glm::ivec2> Pointer::mapCell() const {
     const ColouredMap* shown = stage_.map.get();
-    if (shown == nullptr || !isOverFigure() || &shown->map.surface().values().scene() != &stage_.values().scene())
+    if (shown == nullptr || !isOverFigure() || shown->map.surface().values().scene() != stage_.scene())
         return std::nullopt;
     return shown->map.cellAt(position_);
 }
 
 /// Zooming toward a marker uses the marker's own depth, so that one can get as close to it as one likes.
 Vec3 Pointer::pointUnderCursor() {
-    const Projector projector = stage_.projector();
-    for (const Shape& shape : stage_.figure().drawing()) {
+    const Projector projector = stage_.view.projector();
+    for (const Shape& shape : stage_.live.figure().drawing()) {
         const auto* dot = std::get_if<Dot>(&shape.geometry);
-        const Vec3 place = dot != nullptr ? stage_.figure().motion()(dot->at) : Vec3(0);
+        const Vec3 place = dot != nullptr ? stage_.live.figure().motion()(dot->at) : Vec3(0);
         if (dot != nullptr && projector.shows(place) &&
-            glm::distance(*projector.project(place), position_) < 12 * stage_.scale())
+            glm::distance(*projector.project(place), position_) < 12 * stage_.view.scale())
             return place;
     }
-    // So does zooming into a map, where a speck of failure draws the zoom to its exact place.
+    // Zooming into a failure map uses the depth of its surface, and a speck of failure pulls the zoom to its exact
+    // place.
     const Handle* handle = hovered();
     if (const ColouredMap* shown = stage_.map.get();
         shown != nullptr && handle != nullptr && handle->form == Form::Knob &&
-        shown->map.surface().sweep() == stage_.sweep && handle->id.input == stage_.sweep->input)
-        return stage_.figure().motion()(shown->map.surface().pointOf(stage_.values().at(handle->id.input)));
+        shown->map.surface().sweep() == stage_.view.shownSweep && handle->id.input == stage_.view.shownSweep->input)
+        return stage_.live.figure().motion()(shown->map.surface().pointOf(stage_.values().at(handle->id.input)));
     if (const auto cell = mapCell())
-        return stage_.figure().motion()(stage_.map->map.placeOf(*cell, position_));
+        return stage_.live.figure().motion()(stage_.map->map.placeOf(*cell, position_));
     const ViewRay ray = projector.rayThrough(position_);
     return projector.toWorld(ray.origin + ray.direction);
 }
 
 void Pointer::press(Button button, const Modifiers& held) {
-    if (grab_ || !isOverFigure())
+    if (grab_ || (!isOverFigure() && hovered() == nullptr))
         return;
     const bool steering = button != Button::Left || held.shift || held.alt;
     const auto marker =
-        isPlacingGuess() && !steering ? stage_.figureProjector().project(*stage_.guess()->at) : std::nullopt;
-    if (marker && glm::distance(*marker, position_) < 16 * stage_.scale()) {
+        isPlacingGuess() && !steering ? stage_.view.figureProjector().project(*stage_.live.marker->at) : std::nullopt;
+    if (marker && glm::distance(*marker, position_) < 16 * stage_.view.scale()) {
         grab_ = Grab{button, position_, GuessDrag()};
         return;
     }
     if (const Handle* handle = steering ? nullptr : hovered()) {
         grab_ = Grab{button, position_,
-                     Drag(*handle, stage_.values(), stage_.figure(), stage_.figureProjector(), position_)};
+                     Drag(*handle, stage_.values(), stage_.live.figure(), stage_.view.figureProjector(), position_)};
         stage_.select(handle->id.input);
         return;
     }
     CameraMove move = held.control ? CameraMove::Zoom : CameraMove::Orbit;
     if (button != Button::Left || held.shift)
         move = CameraMove::Pan;
-    grab_ = Grab{button, position_, CameraDrag{move, stage_.camera(), stage_.projector(), pointUnderCursor()}};
+    grab_ =
+        Grab{button, position_, CameraDrag{move, stage_.view.camera(), stage_.view.projector(), pointUnderCursor()}};
 }
 
 void Pointer::moveTo(const Vec2& pixel, const Modifiers& held, bool free) {
@@ -96,40 +100,45 @@ void Pointer::moveTo(const Vec2& pixel, const Modifiers& held, bool free) {
     if (!grab_)
         return;
     const Vec2 travel = pixel - grab_->pressedAt;
-    grab_->hasMoved = grab_->hasMoved || glm::length(travel) >= clickSlop * stage_.scale();
+    grab_->hasMoved = grab_->hasMoved || glm::length(travel) >= clickSlop * stage_.view.scale();
     if (!grab_->hasMoved)
         return;
     std::visit(Match{[&](Drag& drag) { setNear(drag.id().input, drag.moveTo(pixel, held.control)); },
                      [&](GuessDrag) {
                          if (isPlacingGuess())
-                             stage_.placeGuess(pixel);
+                             moveMarkerTo(pixel);
                      },
                      [&](const CameraDrag& drag) { steer(drag, travel); }},
                grab_->owner);
 }
 
+void Pointer::moveMarkerTo(const Vec2& pixel) {
+    const Projector projector = stage_.view.figureProjector();
+    stage_.live.marker->moveTo(pixel, projector, stage_.view.layout().stage);
+}
+
 void Pointer::setNear(std::size_t input, const Value& value) {
-    stage_.workspace().set(input, value);
-    const auto& goal = stage_.workspace().slide().notes.exercise;
+    stage_.set(input, value);
+    const auto& goal = stage_.slide().notes.exercise;
     if (!goal)
         return;
-    const Projector projector = stage_.figureProjector();
-    const double reach = goalPull * stage_.scale() * projector.distance / projector.focalLength;
+    const Projector projector = stage_.view.figureProjector();
+    const double reach = goalPull * stage_.view.scale() * projector.distance / projector.focalLength;
     if (const auto pulled =
             attracted(*goal, stage_.values(), input, {reach, 25 * reach, glm::radians(5.0), projector.axes}))
-        stage_.workspace().set(input, *pulled);
+        stage_.set(input, *pulled);
 }
 
 void Pointer::steer(const CameraDrag& drag, const Vec2& travel) {
     Camera camera = drag.start;
-    const Vec2 units = travel / stage_.scale();
+    const Vec2 units = travel / stage_.view.scale();
     if (drag.move == CameraMove::Orbit)
         camera.turnTo(camera.yaw() - degreesPerUnit * units.x, camera.pitch() + degreesPerUnit * units.y);
     else if (drag.move == CameraMove::Pan)
         camera.pan(drag.projector, travel);
     else
         camera.zoom(drag.pivot, std::exp(0.006 * units.y));
-    stage_.setCamera(camera);
+    stage_.view.setCamera(camera);
 }
 
 void Pointer::release(Button button) {
@@ -138,9 +147,9 @@ void Pointer::release(Button button) {
     if (drag() == nullptr && !grab_->hasMoved && button == Button::Left) {
         stage_.select(std::nullopt);
         if (isPlacingGuess())
-            stage_.placeGuess(position_);
+            moveMarkerTo(position_);
         else if (const auto cell = mapCell())
-            stage_.workspace().set(stage_.map->map.surface().sweep().input, *stage_.map->map.valueOf(*cell));
+            stage_.set(stage_.map->map.surface().sweep().input, *stage_.map->map.valueOf(*cell));
     }
     grab_.reset();
 }
@@ -148,14 +157,14 @@ void Pointer::release(Button button) {
 void Pointer::scroll(const Vec2& notches, const Modifiers& held) {
     if (grab_ || !isOverFigure())
         return;
-    Camera camera = stage_.camera();
+    Camera camera = stage_.view.camera();
     if (held.shift)
-        camera.pan(stage_.projector(), 30 * stage_.scale() * notches);
+        camera.pan(stage_.view.projector(), 30 * stage_.view.scale() * notches);
     else if (notches.y != 0)
         camera.zoom(pointUnderCursor(), std::pow(0.87, std::clamp(notches.y, -20.0, 20.0)));
     else
         return;
-    stage_.setCamera(camera);
+    stage_.view.setCamera(camera);
 }
 
 void Pointer::cancel() {
@@ -163,8 +172,8 @@ void Pointer::cancel() {
         stage_.select(std::nullopt);
         return;
     }
-    std::visit(Match{[&](const Drag& drag) { stage_.workspace().set(drag.id().input, drag.original()); },
-                     [&](const CameraDrag& drag) { stage_.setCamera(drag.start); }, [](GuessDrag) {}},
+    std::visit(Match{[&](const Drag& drag) { stage_.set(drag.id().input, drag.original()); },
+                     [&](const CameraDrag& drag) { stage_.view.setCamera(drag.start); }, [](GuessDrag) {}},
                grab_->owner);
     grab_.reset();
 }
@@ -174,15 +183,17 @@ void Pointer::nudge(const ScreenStep& step, double stride) {
     if (grab_)
         return;
     if (isPlacingGuess()) {
-        const Vec2 from =
-            stage_.figureProjector().project(*stage_.guess()->at).value_or(stage_.layout().stage.center());
-        stage_.placeGuess(from + 8 * stage_.scale() * std::min(stride, 5.0) * Vec2(step.x, -step.y));
+        const Vec2 from = stage_.view.figureProjector()
+                              .project(*stage_.live.marker->at)
+                              .value_or(stage_.view.layout().stage.center());
+        moveMarkerTo(from + 8 * stage_.view.scale() * std::min(stride, 5.0) * Vec2(step.x, -step.y));
     } else if (input) {
-        const Value next = nudged(stage_.values(), stage_.figure(), *input, stage_.figureProjector(), step, stride);
-        // A step is shorter than the pull, which must not hold on to what it has caught.
-        const auto& goal = stage_.workspace().slide().notes.exercise;
+        const Value next =
+            nudged(stage_.values(), stage_.live.figure(), *input, stage_.view.figureProjector(), step, stride);
+        // A nudge is shorter than the pull toward the goal, so once the goal is met, the pull is left out.
+        const auto& goal = stage_.slide().notes.exercise;
         if (goal && isMet(*goal, stage_.values()))
-            stage_.workspace().set(*input, next);
+            stage_.set(*input, next);
         else
             setNear(*input, next);
     }
@@ -201,7 +212,7 @@ std::string_view Pointer::hint() {
         return hint_ = fmt::format("Here: {}. Click to move {} here, or scroll to zoom in.",
                                    fault ? namesOf(*fault).title : "right", stage_.values().spec(input).name);
     }
-    if (const auto shape = hoveredShape(); shape && stage_.figure().drawing().at(*shape).role != Role::Input)
+    if (const auto shape = hoveredShape(); shape && stage_.live.figure().drawing().at(*shape).role != Role::Input)
         return "This follows from the inputs, so it cannot be dragged.";
     if (stage_.selected())
         return "Arrow keys nudge the selection. Click empty space to clear it.";
@@ -209,9 +220,10 @@ std::string_view Pointer::hint() {
 }
 
 const Picture& Pointer::paint(std::optional<std::size_t> step, const Style& style) {
-    const PageContent content{stage_.values(),  *stage_.answer().status,    stage_.figure(),   stage_.preset(),
-                              stage_.parts,     {step, hoveredShape()},     stage_.selected(), stage_.comparison(),
-                              stage_.map.get(), stage_.comparisonIsStale(), stage_.mapIsStale};
+    const PageContent content{
+        stage_.values(),  *stage_.live.answer().status,    stage_.live.figure(), stage_.live.preset(),
+        stage_.parts,     {step, hoveredShape()},          stage_.selected(),    stage_.live.comparison(),
+        stage_.map.get(), stage_.live.comparisonIsStale(), stage_.mapIsStale};
     HandleState state{stage_.selected(), std::nullopt, drag()};
     if (const Handle* handle = hovered())
         state.active = handle->id;
@@ -219,14 +231,14 @@ const Picture& Pointer::paint(std::optional<std::size_t> step, const Style& styl
         state.active = drag()->id();
 
     Overlay handles;
-    paintHandles(stage_.handles(), state, stage_.figureProjector(), style, handles.marks);
+    paintHandles(stage_.handles(), state, stage_.view.figureProjector(), style, handles.marks);
     for (const Handle& handle : stage_.handles())
         if (handle.form != Form::Outline)
             handles.outlines.push_back(handle.path);
-    picture_ = paintPage(content, stage_.layout(), stage_.camera(), style, std::move(handles));
-    paintedRevision_ = stage_.figureRevision();
+    picture_ = paintPage(content, stage_.view.layout(), stage_.view.camera(), style, std::move(handles));
+    paintedRevision_ = stage_.live.revision();
     if (drag() != nullptr && grab_->hasMoved)
-        paintReadout(*drag(), stage_.values(), position_, stage_.figureProjector(), style, picture_);
+        paintReadout(*drag(), stage_.values(), position_, stage_.view.figureProjector(), style, picture_);
     return picture_;
 }
 

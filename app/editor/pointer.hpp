@@ -1,4 +1,4 @@
-// The pointer over the figure. It has one owner at a time: a handle, a guess's marker, or the camera.
+// What the pointer does over the figure. A drag moves one thing: a handle, a prediction's marker, or the camera.
 #pragma once
 
 #include "app/editor/stage.hpp"
@@ -25,7 +25,7 @@ public:
     void moveTo(const Vec2& pixel, const Modifiers& held, bool free);
     void press(Button button, const Modifiers& held);
     void release(Button button);
-    /// Positive is away from the user.
+    /// `notches` is positive when the wheel is turned away from the user.
     void scroll(const Vec2& notches, const Modifiers& held);
 
     /// Ends a drag where it is, as when the window loses the focus and the release will never come.
@@ -69,10 +69,11 @@ private:
     [[nodiscard]] std::optional<glm::ivec2> mapCell() const;
     [[nodiscard]] Vec3 pointUnderCursor();
     [[nodiscard]] bool isPlacingGuess() const {
-        return stage_.guess() && stage_.guess()->at && !stage_.guess()->isRevealed;
+        return stage_.live.marker && stage_.live.marker->at && !stage_.live.marker->isRevealed;
     }
-    /// Sets an input, and pulls it onto the slide's goal if it is all but there.
+    /// Sets an input, and pulls it onto the exercise's goal if it is nearly there.
     void setNear(std::size_t input, const Value& value);
+    void moveMarkerTo(const Vec2& pixel);
     void steer(const CameraDrag& drag, const Vec2& travel);
 
     Stage& stage_;

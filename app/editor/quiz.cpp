@@ -14,49 +14,65 @@ namespace vl {
 using enum Exercise::Kind;
 
 const Exercise* Quiz::exercise() const {
-    const auto& set = stage_.workspace().slide().notes.exercise;
+    const auto& set = stage_.slide().notes.exercise;
     return set ? &*set : nullptr;
 }
 
 const Term& Quiz::answer() const {
-    return stage_.answer().results.at(exercise()->index);
+    return stage_.live.answer().results.at(exercise()->index);
 }
 
 void Quiz::update() {
-    const Values& values = stage_.values();
-    const auto now = exercise() == nullptr ? std::nullopt
-                                           : std::optional(Setting{stage_.workspace().work().current, *exercise(),
-                                                                   &values.scene(), &values.convention()});
-    if (std::exchange(setFor_, now) != now) {
+    const auto now = exercise() == nullptr
+                         ? std::nullopt
+                         : std::optional(Attempt{stage_.showCount(), *exercise(), &stage_.values().convention()});
+    std::optional<PredictionMarker>& marker = stage_.live.marker;
+    if (std::exchange(attempt_, now) != now) {
         typed_.clear();
-        isRevealed_ = false;
-        shown_.reset();
-        stage_.setGuess(std::nullopt);
+        isRevealed_ = hasShownWay_ = false;
+        marker.reset();
     }
     const Vec3* point = now && exercise()->kind == Predict ? std::get_if<Vec3>(&answer().value) : nullptr;
-    if (point == nullptr) {
-        stage_.setGuess(std::nullopt);
-        return;
-    }
-    stage_.setGuess(PredictionMarker{stage_.guess() ? stage_.guess()->at : std::nullopt, *point, isRevealed_});
+    if (point == nullptr)
+        return marker.reset();
+    if (!marker)
+        marker = PredictionMarker{*point};
+    marker->answer = *point;
+    marker->isRevealed = isRevealed_;
 }
 
-void Quiz::begin(const ExerciseOption& offer) {
+void Quiz::begin(const ExerciseOption& option) {
     Values values = stage_.values();
-    values.compareWith(offer.method);
-    stage_.workspace().slide().notes.exercise = offer.exercise;
-    stage_.load(isOpen(offer.exercise, values) ? values : freshFigure(offer.exercise, values));
-    restart();
+    values.compareWith(option.method);
+    Slide figure(isOpen(option.exercise, values) ? values : freshFigure(option.exercise, values));
+    figure.notes.exercise = option.exercise;
+    if (workspace_.showsSlide() && workspace_.editsSlides() && !workspace_.isPresenting())
+        workspace_.keepOnSlide(figure);
+    else
+        workspace_.showPlayback(figure);
+    update();
+}
+
+bool Quiz::canEnd() const {
+    return exercise() != nullptr && (!workspace_.showsSlide() || workspace_.editsSlides());
 }
 
 void Quiz::end() {
-    stage_.workspace().slide().notes.exercise.reset();
+    if (!workspace_.showsSlide())
+        return workspace_.leavePlayback();
+    Notes notes = workspace_.document()[workspace_.slideIndex()].notes;
+    notes.exercise.reset();
+    workspace_.setNotes(notes);
+    // An exercise from the command line was on the playback only.
+    if (exercise() != nullptr)
+        workspace_.showSlide(workspace_.slideIndex());
 }
 
 void Quiz::anotherFigure() {
-    Exercise& set = *stage_.workspace().slide().notes.exercise;
-    ++set.seed;
-    stage_.load(freshFigure(set, stage_.values()));
+    Notes notes = stage_.slide().notes;
+    ++notes.exercise->seed;
+    stage_.load(freshFigure(*notes.exercise, stage_.values()));
+    stage_.setNotes(notes);
 }
 
 bool Quiz::isGuessing() const {
@@ -64,7 +80,12 @@ bool Quiz::isGuessing() const {
 }
 
 bool Quiz::wantsNumber() const {
-    return isGuessing() && stage_.values().scene().results()[exercise()->index].measure != Measure::Position;
+    return isGuessing() && stage_.scene().results()[exercise()->index].measure != Measure::Position;
+}
+
+bool Quiz::takes(char32_t character) const {
+    // In a presentation, a point that starts no number comes from a clicker's button that blanks the screen.
+    return wantsNumber() && (character != U'.' || !workspace_.isPresenting() || !typed_.empty());
 }
 
 void Quiz::type(char32_t character) {
@@ -80,29 +101,27 @@ bool Quiz::isOver() const {
 }
 
 void Quiz::reveal() {
+    update();
     isRevealed_ = true;
     if (exercise()->kind == Predict || isOver())
         return;
     const auto solution = solutionOf(*exercise(), stage_.values());
     if (!solution)
         throw Error("No way to meet this goal was found from here.");
-    shown_.emplace(stage_.values(), *solution);
-    stage_.workspace().load(*solution);
-    stage_.keepInView();
-}
-
-void Quiz::putBack() {
-    if (const auto shown = std::exchange(shown_, std::nullopt); shown && shown->second == stage_.values())
-        stage_.workspace().load(shown->first);
+    hasShownWay_ = true;
+    stage_.setValues(*solution);
+    stage_.view.keepInView();
 }
 
 std::optional<double> Quiz::miss() const {
     if (const auto* point = std::get_if<Vec3>(&answer().value))
-        return stage_.hasGuessed() ? std::optional(math::norm(*stage_.guess()->at - *point)) : std::nullopt;
+        return stage_.live.marker && stage_.live.marker->hasBeenMoved
+                   ? std::optional(math::norm(*stage_.live.marker->at - *point))
+                   : std::nullopt;
     try {
         const double guess = std::get<double>(readPart("guess", InputKind::Number, typed_).value);
         if (const auto* angle = std::get_if<Angle>(&answer().value))
-            return std::abs((stage_.notation().angles == AngleUnit::Degrees ? glm::radians(guess) : guess) -
+            return std::abs((stage_.live.notation.angles == AngleUnit::Degrees ? glm::radians(guess) : guess) -
                             angle->radians);
         const auto* number = std::get_if<double>(&answer().value);
         return number != nullptr ? std::optional(std::abs(guess - *number)) : std::nullopt;
@@ -114,8 +133,8 @@ std::optional<double> Quiz::miss() const {
 bool Quiz::isSolved() const {
     if (exercise()->kind != Predict)
         return isOver();
-    const Measure measure = stage_.values().scene().results()[exercise()->index].measure;
-    double close = 0.06 * stage_.figure().span();
+    const Measure measure = stage_.scene().results()[exercise()->index].measure;
+    double close = 0.06 * stage_.live.figure().span();
     if (measure == Measure::Angle)
         close = glm::radians(8.0);
     else if (const auto* number = std::get_if<double>(&answer().value); number != nullptr && measure != Measure::Length)
@@ -126,7 +145,7 @@ bool Quiz::isSolved() const {
 Text Quiz::feedback(bool isPresenting) const {
     const auto bold = [](std::string_view text, Hue hue) { return words(text, hue, TextStyle::Bold); };
     if (exercise()->kind != Predict && isOver())
-        return bold(shown_ ? "This is one way." : "Done: the goal is met.", Hue::Green);
+        return bold(hasShownWay_ ? "This is one way." : "Done: the goal is met.", Hue::Green);
     if (exercise()->kind != Predict)
         return words(isPresenting ? "Drag, or use Tab and W A S D. Enter shows a way."
                                   : "Drag or type the inputs. Enter shows a way.",
@@ -141,7 +160,7 @@ Text Quiz::feedback(bool isPresenting) const {
                                  isPresenting ? "W A S D" : "the arrows"),
                      Hue::Grey);
 
-    const Notation brief{2, stage_.notation().angles};
+    const Notation brief{2, stage_.live.notation.angles};
     Text text = bold(std::string(answer().symbol) + " = ", answer().hue);
     append(text, spellValue(answer(), brief));
     if (const auto by = miss()) {

@@ -1,65 +1,66 @@
-// The exercise of the slide that is on the stage, as a student works on it.
+// The exercise of the figure on the stage, as a student works on it.
 #pragma once
 
-#include "app/editor/stage.hpp"
+#include "app/editor/workspace.hpp"
 
 namespace vl {
 
+/// A figure with an exercise is always a playback, so nothing that a student does here changes a slide.
 class Quiz {
 public:
-    explicit Quiz(Stage& stage) : stage_(stage) {}
+    Quiz(Stage& stage, Workspace& workspace) : stage_(stage), workspace_(workspace) {}
 
-    /// Null if the slide has none.
+    /// Null if the figure has no exercise.
     [[nodiscard]] const Exercise* exercise() const;
-
-    /// Starts afresh if the slide or its exercise has changed. Call it in each frame.
+    /// Starts afresh if the figure or its exercise has been replaced. Call it in each frame.
     void update();
-    void restart() { setFor_.reset(); }
 
-    /// Sets an exercise on the slide, on its own figure if there is something to do there.
-    void begin(const ExerciseOption& offer);
+    /// Starts an exercise, on the present figure if there is something to do there. While the slides are being edited,
+    /// it goes on the current slide.
+    void begin(const ExerciseOption& option);
+    /// A slide's own exercise can be taken off only while the slides are being edited.
+    [[nodiscard]] bool canEnd() const;
     void end();
-    /// The same exercise, on the next seed's figure.
+    /// Moves on to the figure of the exercise's next seed.
     void anotherFigure();
 
-    /// Whether a result is being kept hidden.
+    /// Whether a result is hidden, for the student to predict.
     [[nodiscard]] bool isGuessing() const;
     [[nodiscard]] bool wantsNumber() const;
+    /// Whether a typed character belongs to the number that is being guessed.
+    [[nodiscard]] bool takes(char32_t character) const;
     /// Takes a digit, a sign, a decimal point or comma, or a backspace.
     void type(char32_t character);
-    [[nodiscard]] bool hasTyped() const { return !typed_.empty(); }
 
-    /// Whether a prediction is revealed, or a goal is met.
+    /// Whether a prediction has been revealed, or a goal is met.
     [[nodiscard]] bool isOver() const;
     /// Reveals a prediction's answer, or shows one way to meet a goal.
     void reveal();
-    /// Takes back a way that was shown and not changed since, so that it is not left in the lesson.
-    void putBack();
-    /// Whether a prediction is revealed and was close, or a goal is met.
+    /// Whether a prediction has been revealed and was close, or a goal is met.
     [[nodiscard]] bool isSolved() const;
-
-    /// What to do, or how it went.
+    /// Tells the student what to do, or how it went.
     [[nodiscard]] Text feedback(bool isPresenting) const;
 
 private:
-    struct Setting {
-        std::size_t slide;
+    /// When any of these changes, the student starts again.
+    struct Attempt {
+        std::uint64_t showCount;
         Exercise exercise;
-        const Scene* scene;
         const Convention* convention;
 
-        bool operator==(const Setting&) const = default;
+        bool operator==(const Attempt&) const = default;
     };
 
     [[nodiscard]] const Term& answer() const;
-    /// How far out the guess is, in radians for an angle. None without a guess, or without an answer.
+    /// How far the guess is from the answer, in radians for an angle. Empty without a guess, or without an answer.
     [[nodiscard]] std::optional<double> miss() const;
 
     Stage& stage_;
-    std::optional<Setting> setFor_;
+    Workspace& workspace_;
+    std::optional<Attempt> attempt_;
     std::string typed_;
     bool isRevealed_ = false;
-    std::optional<std::pair<Values, Values>> shown_; ///< before and after the goal was met for the student
+    bool hasShownWay_ = false;
 };
 
 } // namespace vl

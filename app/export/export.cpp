@@ -31,7 +31,7 @@ private:
             setBytes(svgFile(picture, options_.size, background));
         } else {
             Renderer renderer(typeface_);
-            setBytes(pngOf(rasterise(picture, options_.size, background, renderer), options_.isTransparent));
+            setBytes(renderPng(picture, options_.size, background, renderer));
         }
         return true;
     }

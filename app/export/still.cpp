@@ -23,7 +23,7 @@ struct StillPainter::Layout {
     }
 
     static PageParts partsOf(const Slide& slide, const StillOptions& options) {
-        PageParts parts{slide.notes.title, slide.captionOrTask()};
+        PageParts parts{slide.titleOnOneLine(), slide.captionOrTask()};
         parts.steps = options.hasSteps ? StepsColumn::Whole : StepsColumn::None;
         parts.hasCaption = options.hasCaption;
         if (slide.notes.exercise && slide.notes.exercise->kind == Exercise::Kind::Predict)

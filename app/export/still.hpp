@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/check/failure_map.hpp"
-#include "app/document/document.hpp"
+#include "app/document/slide.hpp"
 #include "app/draw/page.hpp"
 
 namespace vl {

@@ -6,6 +6,7 @@
 #include "app/render/renderer.hpp"
 #include "app/ui/imgui_layer.hpp"
 #include "app/ui/screen.hpp"
+#include "app/ui/window_clipboard.hpp"
 
 namespace vl {
 
@@ -13,13 +14,13 @@ class App {
 public:
     App(const Launch& launch, std::optional<glm::ivec2> size);
 
-    /// Until the window is closed.
+    /// Draws frames until the window is closed.
     void run();
 
     /// Takes in what events there are and draws a frame if one is needed. Returns whether it did.
     bool step();
 
-    [[nodiscard]] Session& session() { return session_; }
+    [[nodiscard]] Editor& editor() { return editor_; }
     [[nodiscard]] Exporter& exporter() { return exporter_; }
     [[nodiscard]] Screen& screen() { return screen_; }
     [[nodiscard]] EventQueue& events() { return events_; }
@@ -29,7 +30,8 @@ private:
     [[nodiscard]] bool needsFrame() const;
     [[nodiscard]] double wantedScale(const glm::ivec2& size) const;
     void dispatch(const Event& event);
-    void handleKey(const KeyEvent& key, const Event& event);
+    void handleKey(const KeyEvent& key, const Modifiers& held);
+    void handleButton(const ButtonEvent& button, const Modifiers& held);
     void endFrame();
     void drawFrame(const glm::ivec2& size);
 
@@ -39,12 +41,15 @@ private:
     EventQueue events_{window_.get()};
     std::optional<ImGuiLayer> imgui_;
     DesktopPlatform platform_;
-    Session session_;
-    Exporter exporter_{session_, platform_};
-    Screen screen_{exporter_};
-    bool mayFillScreen_; ///< not if the command line gave it a size
+    WindowClipboard clipboard_;
+    Editor editor_;
+    Commands commands_{editor_};
+    TextBoxes textBoxes_{clipboard_, editor_.dialogs};
+    Exporter exporter_{editor_, platform_};
+    Screen screen_{editor_, commands_, textBoxes_, exporter_, platform_.files()};
+    bool mayFillScreen_; ///< false if the command line gave a presentation its size
     Vec2 pointer_{-1e6};
-    std::optional<int> heldArrow_; ///< its repeats are one gesture
+    std::optional<int> heldArrow_; ///< all the repeats of a held arrow key make one gesture
     std::string title_;
     int framesToSettle_;
     double lastFrameTime_ = 0;

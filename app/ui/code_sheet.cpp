@@ -14,35 +14,32 @@ Text coloured(std::string_view line) {
 
 } // namespace
 
-void CodeView::show(const Rect& area, Session& session, std::optional<std::size_t> hovered, const Style& style,
-                    Picture& picture) {
-    const Scene& scene = session.stage.values().scene();
-    if (scene_ != &scene) {
-        scene_ = &scene;
+void CodeView::show(const Rect& area, const Values& values, const Step* hovered, ClipboardActions& clipboard,
+                    const Style& style, Picture& picture) {
+    const Scene& scene = values.scene();
+    if (!scene_ || *scene_ != scene) {
+        scene_ = values.sharedScene();
         listing_.emplace(scene);
         marked_.clear();
     }
-    if (hovered)
-        marked_ = listing_->linesOf(session.stage.figure().steps().at(*hovered));
+    if (hovered != nullptr)
+        marked_ = listing_->linesOf(*hovered);
 
     const double split = std::min(area.min.y + headingHeight_, area.max.y);
     {
         Panel heading("code heading", {area.min, {area.max.x, split}}, style, picture, Panel::fixed);
-        showHeading(heading, session);
+        showHeading(heading, values, clipboard);
         headingHeight_ = heading.contentHeight();
     }
     picture.push_back({Region{{{area.min.x, split}, {area.max.x, split + 1}}, style.theme.rule}});
     Panel lines(fmt::format("code/{}", scene.id()), {{area.min.x, split + 1}, area.max}, style, picture);
-    showLines(lines, hovered.has_value());
+    showLines(lines, hovered != nullptr);
 }
 
-void CodeView::showHeading(Panel& panel, Session& session) const {
-    const Values& values = session.stage.values();
-    if (panel.heading(scene_->about().title, "Copy the code")) {
-        setClipboard(listing_->standalone(values));
-        session.tell({Notice::Kind::Done,
-                      "Copied the code, its helpers and a call with these numbers. It needs only C++20 and GLM."});
-    }
+void CodeView::showHeading(Panel& panel, const Values& values, ClipboardActions& clipboard) const {
+    if (panel.heading(scene_->about().title, "Copy the code"))
+        clipboard.copy(listing_->standalone(values),
+                       "Copied the code, its helpers and a call with these numbers. It needs only C++20 and GLM.");
     panel.paragraph(words("The C++ that computes this scene. Hover a step to mark its lines.", Hue::Grey), 14);
     panel.take(panel.px(8));
 

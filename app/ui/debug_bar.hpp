@@ -1,14 +1,17 @@
 // The rows under the figure that test a method, and that scrub through a game's frames.
 #pragma once
 
-#include "app/editor/session.hpp"
+#include "app/editor/commands.hpp"
+#include "app/editor/follower.hpp"
 #include "app/ui/panel.hpp"
 
 namespace vl {
 
-/// In design units. 0 if there is nothing to test or follow.
-double debugBarHeight(const Session& session);
+constexpr double frameBarHeight = Panel::barRowHeight + 18; ///< in design units
 
-void showDebugBar(Panel& panel, Session& session);
+void showFrameBar(Panel& panel, Follower& follower);
+
+/// The debugger must be testing a method or a program.
+void showTestBar(Panel& panel, Stage& stage, Debugger& debugger, const Commands& commands);
 
 } // namespace vl

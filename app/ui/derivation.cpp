@@ -23,16 +23,27 @@ void showGiven(Panel& panel, const Comparison& comparison, std::size_t result, d
 
 } // namespace
 
-StepRows showSteps(Panel& panel, const Figure& figure, std::optional<std::size_t> lit, const StepRows& earlier) {
+StepRows Derivation::showSteps(Panel& panel, LiveFigure& live, std::optional<std::size_t> lit,
+                               const StepRows& earlier) {
+    const std::vector<Step>& steps = live.figure().steps();
     const double padding = panel.px(5);
-    StepRows rows;
-    for (const Step& step : figure.steps()) {
-        const std::size_t index = rows.areas.size();
-        TextBlock block = setStep(step, index, {}, panel.width(), panel.style);
-        double height = block.size.y + 2 * padding;
-        if (earlier.areas.size() == figure.steps().size())
-            height = std::max(height, earlier.areas[index].size().y);
+    // A row that is out of view is typeset only to find its height. That is skipped if the height is known, and
+    // during a drag, which is when speed matters.
+    const bool isChanging = earlier.areas.size() == steps.size();
+    const Measured now{live.revision(), panel.width(), panel.style.scale};
+    const bool knowsHeights = heights_.size() == steps.size() && (isChanging || measured_ == now);
+    measured_ = isChanging ? std::nullopt : std::optional(now);
+    heights_.resize(steps.size());
 
+    StepRows rows;
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        const Vec2 top = panel.take(0).min;
+        double& height = heights_[index];
+        TextBlock block;
+        if (!knowsHeights || panel.isInView({top, top + Vec2(panel.width(), height)})) {
+            block = setStep(steps[index], index, {}, panel.width(), panel.style);
+            height = std::max(block.size.y + 2 * padding, isChanging ? earlier.areas[index].size().y : 0);
+        }
         const Rect row = rows.areas.emplace_back(panel.take(height));
         const Rect wide{row.min - Vec2(panel.px(6), 0), row.max + Vec2(panel.px(2), 0)};
         if (panel.isHovered(wide))

@@ -1,7 +1,7 @@
 // The steps and the results, as panels.
 #pragma once
 
-#include "app/check/comparison.hpp"
+#include "app/editor/live_figure.hpp"
 #include "app/ui/panel.hpp"
 #include "scenes/kit/figure.hpp"
 #include "scenes/kit/scene.hpp"
@@ -13,9 +13,25 @@ struct StepRows {
     std::optional<std::size_t> hovered;
 };
 
-/// `lit` is the step whose shape is under the pointer. It is highlighted, and scrolled into view.
-/// No row is shorter than in `earlier`, which keeps them from jumping as changing numbers wrap and unwrap.
-StepRows showSteps(Panel& panel, const Figure& figure, std::optional<std::size_t> lit, const StepRows& earlier);
+class Derivation {
+public:
+    /// `lit` is the step whose shape is under the pointer. It is highlighted, and scrolled into view.
+    /// No row is shorter than in `earlier`, which keeps the rows from jumping as changing numbers wrap and unwrap.
+    StepRows showSteps(Panel& panel, LiveFigure& live, std::optional<std::size_t> lit, const StepRows& earlier);
+
+private:
+    /// What the heights of the rows depend on.
+    struct Measured {
+        std::uint64_t revision;
+        double width;
+        double scale;
+
+        bool operator==(const Measured&) const = default;
+    };
+
+    std::optional<Measured> measured_;
+    std::vector<double> heights_;
+};
 
 struct ResultRows {
     std::optional<std::size_t> hovered;

@@ -35,8 +35,10 @@ EventQueue& EventQueue::of(GLFWwindow* window) {
 
 EventQueue::EventQueue(GLFWwindow* window) : window_(window), pixelsPerPoint_(pixelsPerPoint(window)) {
     glfwSetWindowUserPointer(window, this);
-    glfwSetCursorPosCallback(
-        window, [](GLFWwindow* w, double x, double y) { of(w).push(MoveEvent{Vec2(x, y) * of(w).pixelsPerPoint_}); });
+    glfwSetCursorPosCallback(window, [](GLFWwindow* w, double x, double y) {
+        of(w).lastMove_ = {Vec2(x, y) * of(w).pixelsPerPoint_};
+        of(w).push(*of(w).lastMove_);
+    });
     glfwSetMouseButtonCallback(window, [](GLFWwindow* w, int button, int action, int bits) {
         of(w).held_ = modifiersOf(bits);
         of(w).push(ButtonEvent{button, action == GLFW_PRESS});
@@ -54,6 +56,9 @@ EventQueue::EventQueue(GLFWwindow* window) : window_(window), pixelsPerPoint_(pi
     glfwSetCursorEnterCallback(window, [](GLFWwindow* w, int entered) {
         if (entered == 0)
             of(w).push(LeaveEvent{});
+        // GLFW reports no move if the pointer comes back at the very pixel that it was last seen at.
+        else if (of(w).lastMove_)
+            of(w).push(*of(w).lastMove_);
     });
     glfwSetFramebufferSizeCallback(window, [](GLFWwindow* w, int, int) {
         of(w).pixelsPerPoint_ = pixelsPerPoint(w);
@@ -72,15 +77,17 @@ EventQueue::~EventQueue() {
     glfwSetWindowUserPointer(window_, nullptr);
 }
 
-std::vector<Event> EventQueue::takeFrame() {
+std::vector<Event> EventQueue::takeFrame(bool isTyping) {
     std::vector<Event> taken;
     bool moved = false;
     while (!events_.empty()) {
         const auto& what = events_.front().what;
         const auto* key = std::get_if<KeyEvent>(&what);
+        const bool onlyTypes =
+            isTyping && key != nullptr && key->key < GLFW_KEY_ESCAPE && !events_.front().held.control;
         // A held key repeats faster than a slow frame, and its repeats must not pile up.
         const bool discrete = std::holds_alternative<ButtonEvent>(what) || std::holds_alternative<DropEvent>(what) ||
-                              (key != nullptr && key->action != GLFW_REPEAT);
+                              (key != nullptr && key->action != GLFW_REPEAT && !onlyTypes);
         if (discrete && moved)
             break;
         moved = moved || std::holds_alternative<MoveEvent>(what) || std::holds_alternative<CharacterEvent>(what);

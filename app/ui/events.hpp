@@ -54,12 +54,12 @@ public:
     ~EventQueue();
 
     void push(const decltype(Event::what)& what) { events_.push_back({what, held_}); }
-    /// Puts an event back, for the next frame.
-    void defer(const Event& event) { events_.push_front(event); }
+    void push(const Event& event) { events_.push_back(event); }
     [[nodiscard]] bool empty() const { return events_.empty(); }
 
-    /// As many events as one frame can take: any number of moves and characters, or one press or release.
-    std::vector<Event> takeFrame();
+    /// As many events as one frame can take: any number of moves and characters, or one press or release. While a
+    /// text box has the caret, the keys that only type count as characters, so fast typing does not fall behind.
+    std::vector<Event> takeFrame(bool isTyping);
 
 private:
     static EventQueue& of(GLFWwindow* window);
@@ -68,6 +68,7 @@ private:
     Vec2 pixelsPerPoint_;
     std::deque<Event> events_;
     Modifiers held_;
+    std::optional<MoveEvent> lastMove_;
 };
 
 } // namespace vl

@@ -35,12 +35,12 @@ struct RunningExport {
 
 } // namespace
 
-Exporter::Exporter(Session& session, Platform& platform)
-    : session_(session), platform_(platform), hidden_(nullptr, glfwDestroyWindow),
+Exporter::Exporter(Editor& editor, Platform& platform)
+    : editor_(editor), platform_(platform), hidden_(nullptr, glfwDestroyWindow),
       runner_(platform.makeRunner([this](const std::exception& error) {
-          session_.tell(
-              {Notice::Kind::Failure, fmt::format("{} was not written: {}", session_.exporting, error.what())});
-          session_.exporting.clear();
+          editor_.dialogs.tell(
+              {Notice::Kind::Failure, fmt::format("{} was not written: {}", editor_.exporting, error.what())});
+          editor_.exporting.clear();
       })) {}
 
 bool Exporter::showSheet(Panel& panel) {
@@ -68,7 +68,7 @@ bool Exporter::showSheet(Panel& panel) {
     for (const glm::ivec2& size : sizes)
         sizeNames.push_back(fmt::format("{} × {}", size.x, size.y));
     sizeChoice_ = choose("size", {sizeNames.begin(), sizeNames.end()}, sizeChoice_);
-    if (isMovie(format_) && session_.stage.values().scene().timeline())
+    if (isMovie(format_) && editor_.stage.scene().timeline())
         orbits_ = choose("shows", {"the scene's motion", "an orbit round it"}, orbits_ ? 1 : 0) == 1;
     if (format_ != ExportFormat::Html)
         tick("with the steps", hasSteps_);
@@ -89,32 +89,38 @@ bool Exporter::showSheet(Panel& panel) {
 }
 
 void Exporter::chooseFile() {
-    const Work& work = session_.stage.workspace().work();
     const std::string_view extension = exportExtensions.at(static_cast<std::size_t>(format_));
     const std::string stem =
-        format_ == ExportFormat::Html ? work.stem() : std::string(session_.stage.values().scene().id());
-    const auto chosen = [this, extension](std::filesystem::path path) {
+        format_ == ExportFormat::Html ? editor_.files.suggestedName() : std::string(editor_.stage.scene().id());
+    const auto chosen = [this, extension](Path path) {
         if (!path.has_extension())
             path += extension;
-        if (std::error_code ignored; std::filesystem::exists(path, ignored))
-            session_.sheet = Question{path.filename().string() + " already exists.",
-                                      {{"Replace it", [this, path] { start(path); }}}};
+        if (platform_.files().info(path))
+            editor_.dialogs.sheet = Question{path.filename().string() + " already exists.",
+                                             {{"Replace it", [this, path] { start(path); }}}};
         else
             start(path);
     };
-    session_.sheet =
-        FileChoice{FileChoice::Purpose::Save, session_.startingFolder() / (stem + std::string(extension)), chosen};
+    editor_.dialogs.sheet =
+        FileChoice{FileChoice::Purpose::Save, editor_.files.startingFolder() / (stem + std::string(extension)), chosen};
 }
 
-void Exporter::start(const std::filesystem::path& path) {
-    if (!session_.exporting.empty())
-        throw Error(fmt::format("{} is still being written. Wait for it, or cancel it.", session_.exporting));
-    const Work& work = session_.stage.workspace().work();
-    Export job{work.slides, work.current, work.title(), path};
+void Exporter::start(const Path& path) {
+    if (!editor_.exporting.empty())
+        throw Error(fmt::format("{} is still being written. Wait for it, or cancel it.", editor_.exporting));
+    // A picture or a movie shows the figure on screen. A handout has the document's slides, if there are any.
+    const Document& document = editor_.workspace.document();
+    const Slide& shown = editor_.stage.slide();
+    Export job{
+        {shown}, 0, shown.notes.title.empty() ? shown.values.scene().about().title : shown.titleOnOneLine(), path};
+    if (job.format() == ExportFormat::Html && !document.empty()) {
+        job.slides = document.slides();
+        job.title = document.title();
+    }
     job.still = {sizes.at(sizeChoice_),
-                 &session_.theme(),
-                 session_.settings.notation,
-                 session_.stage.strictness,
+                 &editor_.theme(),
+                 editor_.preferences.settings.notation,
+                 editor_.stage.live.strictness,
                  hasSteps_,
                  true,
                  isTransparent_ && isStill(job.format())};
@@ -126,7 +132,7 @@ void Exporter::start(const std::filesystem::path& path) {
         if (!hidden_)
             throw Error("cannot make a second OpenGL context to export with");
     }
-    session_.exporting = path.filename().string();
+    editor_.exporting = path.filename().string();
     progress_ = 0;
     runner_->start([this, job, &platform = platform_, context = hidden_.get(),
                     running = std::shared_ptr<RunningExport>()](const Budget& budget, const Post& post) mutable {
@@ -139,8 +145,8 @@ void Exporter::start(const std::filesystem::path& path) {
             return JobState::Working;
         }
         post([this, path = job.path] {
-            session_.exporting.clear();
-            session_.tell({Notice::Kind::Done, "Exported to " + path.string()});
+            editor_.exporting.clear();
+            editor_.dialogs.tell({Notice::Kind::Done, "Exported to " + path.string()});
         });
         return JobState::Finished;
     });
@@ -148,11 +154,11 @@ void Exporter::start(const std::filesystem::path& path) {
 
 void Exporter::cancel() {
     runner_->cancel();
-    session_.exporting.clear();
+    editor_.exporting.clear();
 }
 
 void Exporter::showBar(Panel& panel) {
-    if (session_.exporting.empty())
+    if (editor_.exporting.empty())
         return;
     Rect row = panel.barRow();
     if (panel.button("Cancel", row, Side::Right))
@@ -161,7 +167,7 @@ void Exporter::showBar(Panel& panel) {
     const Vec2 from{track.min.x, track.center().y};
     panel.paint(Stroke{{from, from + Vec2(track.size().x, 0)}, panel.px(6), panel.style.theme.rule});
     panel.paint(Stroke{{from, from + Vec2(progress_ * track.size().x, 0)}, panel.px(6), panel.style.theme(Hue::Blue)});
-    panel.writeIn(row, words("Exporting " + quote(session_.exporting)), 13);
+    panel.writeIn(row, words("Exporting " + quote(editor_.exporting)), 13);
 }
 
 } // namespace vl

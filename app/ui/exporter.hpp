@@ -1,7 +1,7 @@
 // Exports from the window: the sheet that asks how, and the thread that does it.
 #pragma once
 
-#include "app/editor/session.hpp"
+#include "app/editor/editor.hpp"
 #include "app/export/export.hpp"
 #include "app/ui/panel.hpp"
 
@@ -11,7 +11,7 @@ namespace vl {
 
 class Exporter {
 public:
-    Exporter(Session& session, Platform& platform);
+    Exporter(Editor& editor, Platform& platform);
 
     /// Returns whether the sheet was closed.
     bool showSheet(Panel& panel);
@@ -22,14 +22,14 @@ public:
     bool poll() { return runner_->poll(); }
     [[nodiscard]] bool isBusy() const { return runner_->isBusy(); }
     /// In design units.
-    [[nodiscard]] double barHeight() const { return session_.exporting.empty() ? 0 : Panel::barRowHeight; }
+    [[nodiscard]] double barHeight() const { return editor_.exporting.empty() ? 0 : Panel::barRowHeight; }
     void showBar(Panel& panel);
     void cancel();
 
 private:
     void chooseFile();
 
-    Session& session_;
+    Editor& editor_;
     Platform& platform_;
     ExportFormat format_ = ExportFormat::Png;
     std::size_t sizeChoice_ = 1;

@@ -1,27 +1,34 @@
 #include "app/ui/file_chooser.hpp"
 
-#include "app/ui/dialogs.hpp"
+#include "app/document/document_file.hpp"
+#include "scenes/kit/error.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace vl {
 
-namespace fs = std::filesystem;
+void FileChooser::start(const FileChoice& choice) {
+    extension_ = hasDocumentExtension(choice.start) ? "" : choice.start.extension().string();
+    enter(choice.start.parent_path());
+    name_ = choice.start.filename().string();
+    wantsFocus_ = true;
+}
 
-void FileChooser::enter(const fs::path& folder) {
+void FileChooser::enter(const Path& folder) {
     folder_ = (folder / "").lexically_normal().parent_path();
     entries_.clear();
-    std::error_code failure;
-    for (fs::directory_iterator entry(folder_, failure), end; !failure && entry != end; entry.increment(failure)) {
-        std::error_code ignored;
-        const fs::path& path = entry->path();
-        const bool isFolder = entry->is_directory(ignored);
-        if (!path.filename().string().starts_with('.') &&
-            (isFolder || path.extension() == extension_ ||
-             (extension_ == documentExtension && path.extension() == ".json")))
-            entries_.push_back({path.filename().string(), isFolder});
+    problem_.clear();
+    try {
+        for (const FileInfo& file : files_.list(folder_)) {
+            const bool fits = extension_.empty() ? hasDocumentExtension(file.path)
+                                                 : lowerCase(file.path.extension().string()) == extension_;
+            if (const std::string name = file.path.filename().string();
+                !name.starts_with('.') && (file.isFolder || fits))
+                entries_.push_back({name, file.isFolder});
+        }
+    } catch (const Error& error) {
+        problem_ = error.what();
     }
-    problem_ = failure ? failure.message() : "";
     std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
         return std::tie(b.isFolder, a.name) < std::tie(a.isFolder, b.name);
     });
@@ -29,80 +36,78 @@ void FileChooser::enter(const fs::path& folder) {
         entries_.insert(entries_.begin(), {"..", true});
 }
 
-void FileChooser::choose(Session& session, std::string name) {
+void FileChooser::choose(std::string name) {
     wantsFocus_ = true;
-    if (const char* home = std::getenv("HOME"); home != nullptr && (name == "~" || name.starts_with("~/")))
-        name.replace(0, 1, home);
-    const fs::path path = folder_ / name;
-    std::error_code ignored;
-    if (fs::is_directory(path, ignored)) {
+    if (name == "~" || name.starts_with("~/"))
+        name.replace(0, 1, files_.homeFolder().string());
+    const Path path = folder_ / name;
+    if (const auto found = files_.info(path); found && found->isFolder)
         enter(path);
-        return;
-    }
-    const FileChoice choice = std::get<FileChoice>(session.sheet);
-    session.notice.reset();
-    closeThen(session, [&] { choice.chosen(path.lexically_normal()); });
-    // After a failure the chooser stays, so that the name can be put right.
-    if (session.notice && session.notice->kind == Notice::Kind::Failure)
-        session.sheet = choice;
+    else if (dialogs_.shows<FileChoice>())
+        dialogs_.choose(path.lexically_normal());
+    // Choosing a file may lead straight to another chooser, which must start afresh.
+    if (const auto& notice = dialogs_.notice();
+        !files_.info(path).value_or(FileInfo()).isFolder && (!notice || notice->kind != Notice::Kind::Failure))
+        lastFrame_ = -2;
 }
 
-void FileChooser::showList(Session& session, Panel& panel) {
+void FileChooser::showList(Panel& panel) {
     panel.paragraph(words(problem_, Hue::Red), 14);
     std::optional<Entry> clicked;
     for (std::size_t i = 0; i < entries_.size(); ++i) {
+        const Entry& entry = entries_[i];
         ImGui::PushID(static_cast<int>(i));
-        if (panel.listItem(entries_[i].name + (entries_[i].isFolder ? "/" : ""), entries_[i].name == name_.data(),
-                           panel.px(23)))
-            clicked = entries_[i];
+        if (panel.listItem(entry.name + (entry.isFolder ? "/" : ""), entry.name == name_, panel.px(23)))
+            clicked = entry;
         ImGui::PopID();
     }
-    if (!clicked)
-        return;
     // The first click on a file takes its name, and the second takes the file.
-    if (clicked->isFolder || clicked->name == name_.data()) {
-        choose(session, clicked->name);
-    } else {
-        name_ = {};
-        clicked->name.copy(name_.data(), name_.size() - 1);
+    if (clicked && (clicked->isFolder || clicked->name == name_)) {
+        choose(clicked->name);
+    } else if (clicked) {
+        name_ = clicked->name;
+        wantsFocus_ = true;
     }
 }
 
-void FileChooser::show(Session& session, const Rect& area, const Style& style, Picture& picture) {
-    const FileChoice choice = std::get<FileChoice>(session.sheet);
-    const bool saving = choice.purpose == FileChoice::Purpose::Save;
-    if (std::exchange(lastFrame_, ImGui::GetFrameCount()) != ImGui::GetFrameCount() - 1) {
-        extension_ = choice.start.has_extension() ? choice.start.extension() : documentExtension;
-        if (extension_ == ".json")
-            extension_ = documentExtension;
-        enter(choice.start.parent_path());
-        name_ = {};
-        choice.start.filename().string().copy(name_.data(), name_.size() - 1);
-        wantsFocus_ = true;
-    }
+void FileChooser::showNameRow(Panel& panel, bool isSaving) {
+    Rect row = panel.take(panel.px(36));
+    const bool isConfirmed = panel.button(isSaving ? "Save" : "Open", panel.cut(row, panel.px(72), Side::Right));
+    const auto onFinish = [this](const std::string& name, TypingEnd end) {
+        if (end == TypingEnd::Enter)
+            choose(name);
+        else if (end == TypingEnd::Escape && dialogs_.shows<FileChoice>())
+            dialogs_.sheet = {};
+    };
+    textBoxes_.show(panel,
+                    {.id = "file name",
+                     .area = row,
+                     .text = name_,
+                     .selectsAllAtFirst = true,
+                     .onChange = [this](const std::string& name) { name_ = name; },
+                     .onFinish = onFinish},
+                    std::exchange(wantsFocus_, false));
+    if (isConfirmed)
+        choose(name_);
+}
 
-    double split = 0;
+void FileChooser::show(const Rect& area, const Style& style, Picture& picture) {
+    const FileChoice choice = std::get<FileChoice>(dialogs_.sheet);
+    if (std::exchange(lastFrame_, ImGui::GetFrameCount()) != ImGui::GetFrameCount() - 1)
+        start(choice);
+    const bool isSaving = choice.purpose == FileChoice::Purpose::Save;
+    const double split = std::min(area.min.y + std::round(112 * style.scale), area.max.y);
     {
-        Panel panel("chooser", {area.min, {area.max.x, area.min.y + std::round(112 * style.scale)}}, style, picture,
-                    Panel::fixed | Panel::keyboard);
-        if (panel.heading(!saving ? "Open" : extension_ == documentExtension ? "Save as" : "Export as", "Cancel"))
-            session.sheet = {};
+        Panel panel("chooser", {area.min, {area.max.x, split}}, style, picture, Panel::fixed);
+        if (panel.heading(!isSaving ? "Open" : extension_.empty() ? "Save as" : "Export as", "Cancel"))
+            dialogs_.sheet = {};
         panel.writeIn(panel.take(panel.px(22)), words(folder_.string(), Hue::Grey));
-        Rect row = panel.take(panel.px(36));
-        split = row.max.y + panel.px(6);
-        bool confirmed = panel.button(saving ? "Save" : "Open", panel.cut(row, panel.px(72), Side::Right));
-        placeFrameIn(row);
-        if (std::exchange(wantsFocus_, false))
-            ImGui::SetKeyboardFocusHere();
-        confirmed |= ImGui::InputText("##name", name_.data(), name_.size(),
-                                      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-        if (confirmed && std::holds_alternative<FileChoice>(session.sheet))
-            choose(session, name_.data());
+        showNameRow(panel, isSaving);
     }
-    if (!std::holds_alternative<FileChoice>(session.sheet))
+    if (!dialogs_.shows<FileChoice>())
         return;
-    Panel list("files/" + folder_.string(), {{area.min.x, std::min(split, area.max.y)}, area.max}, style, picture);
-    showList(session, list);
+    Panel list("files/" + folder_.string(), {{area.min.x, split}, area.max}, style, picture);
+    showList(list);
 }
 
 } // namespace vl

@@ -1,14 +1,17 @@
 // The sheet in which a file is chosen, to open or to write.
 #pragma once
 
-#include "app/editor/session.hpp"
-#include "app/ui/panel.hpp"
+#include "app/ui/text_boxes.hpp"
 
 namespace vl {
 
 class FileChooser {
 public:
-    void show(Session& session, const Rect& area, const Style& style, Picture& picture);
+    FileChooser(FileSystem& files, TextBoxes& textBoxes, Dialogs& dialogs)
+        : files_(files), textBoxes_(textBoxes), dialogs_(dialogs) {}
+
+    /// The sheet must be a FileChoice.
+    void show(const Rect& area, const Style& style, Picture& picture);
 
 private:
     struct Entry {
@@ -16,16 +19,21 @@ private:
         bool isFolder;
     };
 
-    void enter(const std::filesystem::path& folder);
+    void start(const FileChoice& choice);
+    void enter(const Path& folder);
     /// Goes into a folder, or hands a file to whoever asked for one.
-    void choose(Session& session, std::string name);
-    void showList(Session& session, Panel& panel);
+    void choose(std::string name);
+    void showNameRow(Panel& panel, bool isSaving);
+    void showList(Panel& panel);
 
-    std::filesystem::path folder_;
-    std::filesystem::path extension_; ///< of the files that are listed
+    FileSystem& files_;
+    TextBoxes& textBoxes_;
+    Dialogs& dialogs_;
+    Path folder_;
+    std::string extension_; ///< of the files that are listed; empty for documents
     std::vector<Entry> entries_;
     std::string problem_;
-    std::array<char, 4096> name_{};
+    std::string name_;
     int lastFrame_ = -2;
     bool wantsFocus_ = false;
 };

@@ -1,6 +1,6 @@
 #include "app/ui/help.hpp"
 
-#include "app/ui/commands.hpp"
+#include "app/ui/shortcuts.hpp"
 
 namespace vl {
 namespace {
@@ -56,9 +56,9 @@ bool showHelp(Panel& panel) {
                             {"Pale line", "Behind or inside something"},
                             {"Triangle at the edge", "Points to something out of view"}};
     HelpEntries keys;
-    for (const Command& command : commands())
-        if (!command.shortcut.label.empty() && command.name != "Copy" && command.name != "Paste")
-            keys.emplace_back(command.shortcut.label, command.name);
+    for (const Command& command : Commands::all())
+        if (!keyLabelOf(command.id).empty() && command.id != CommandId::Copy && command.id != CommandId::Paste)
+            keys.emplace_back(keyLabelOf(command.id), command.name);
 
     const Vec2 corner = panel.take(0).min;
     const bool twoColumns = panel.width() >= panel.px(640);

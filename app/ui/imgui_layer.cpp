@@ -50,31 +50,24 @@ void setColors(const Theme& theme) {
     set({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered}, blend(theme.field, accent, 0.14));
     set({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive}, blend(theme.field, accent, 0.24));
     set({ImGuiCol_CheckMark}, accent);
-    set({ImGuiCol_TextSelectedBg}, withAlpha(accent, 0.3));
-    imgui::setCaretColor({theme.ink().r, theme.ink().g, theme.ink().b, 1});
 }
 
 } // namespace
 
-ImGuiLayer::ImGuiLayer(GLFWwindow* window, const Look& look) : window_(window), look_(look) {
-    const double scale = look.scale;
+ImGuiLayer::ImGuiLayer(GLFWwindow* window, double scale) : window_(window), scale_(scale) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
-    // A blinking caret would need frames while nothing else does.
-    io.ConfigInputTextCursorBlink = false;
     imgui::takeEventsAtOnce();
 
     // Latin, Greek and Cyrillic for file names, the minus sign and the ellipsis; then what the inputs' help uses.
     static constexpr std::array<ImWchar, 13> text{0x20,   0x17F,  0x386,  0x3CE,  0x400,  0x45F, 0x2026,
                                                   0x2026, 0x2190, 0x2193, 0x2212, 0x2212, 0};
     static constexpr std::array<ImWchar, 3> signs{0x2016, 0x2016, 0};
-    // These take longer to prepare than a window should take to open.
-    static constexpr std::array<ImWchar, 9> captions{0x20, 0x52F, 0x1E00, 0x20BF, 0x2190, 0x2199, 0x2200, 0x22C5, 0};
     // ImGui sizes a font by its line, which in Inter is 1.21 ems.
     const auto pixels = static_cast<float>(std::round(1.21 * panelTextSize * scale));
-    addFont(Face::Regular, pixels, look.editsCaptions ? captions.data() : text.data(), false);
-    addFont(Face::Signs, pixels, look.editsCaptions ? captions.data() : signs.data(), true);
+    addFont(Face::Regular, pixels, text.data(), false);
+    addFont(Face::Signs, pixels, signs.data(), true);
     setSizes(static_cast<float>(scale));
 
     ImGui_ImplGlfw_InitForOpenGL(window, false);
@@ -91,7 +84,6 @@ void ImGuiLayer::feed(const Event& event) {
     std::visit(Match{[&](const ButtonEvent& e) { imgui::setButton(e.button, e.down); },
                      [&](const ScrollEvent& e) { ImGui_ImplGlfw_ScrollCallback(window_, e.notches.x, e.notches.y); },
                      [&](const KeyEvent& e) { ImGui_ImplGlfw_KeyCallback(window_, e.key, e.scancode, e.action, 0); },
-                     [&](const CharacterEvent& e) { ImGui_ImplGlfw_CharCallback(window_, e.character); },
                      [&](const FocusEvent& e) { ImGui_ImplGlfw_WindowFocusCallback(window_, e.focused ? 1 : 0); },
                      [](const auto&) {}},
                event.what);
@@ -113,10 +105,6 @@ void ImGuiLayer::beginFrame(const std::vector<Event>& events, const Vec2& pointe
 
 void ImGuiLayer::closeMenus() {
     ImGui::ClosePopupsOverWindow(nullptr, false);
-}
-
-void ImGuiLayer::leaveTextBox() {
-    ImGui::ClearActiveID();
 }
 
 void ImGuiLayer::render() {

@@ -8,31 +8,23 @@ namespace vl {
 /// Its fonts are made for one scale, so a new scale needs a new layer.
 class ImGuiLayer {
 public:
-    struct Look {
-        double scale;
-        bool editsCaptions;
-
-        bool operator==(const Look&) const = default;
-    };
-
-    ImGuiLayer(GLFWwindow* window, const Look& look);
+    ImGuiLayer(GLFWwindow* window, double scale);
     ImGuiLayer(const ImGuiLayer&) = delete;
     ImGuiLayer& operator=(const ImGuiLayer&) = delete;
     ~ImGuiLayer();
 
-    [[nodiscard]] const Look& look() const { return look_; }
+    [[nodiscard]] double scale() const { return scale_; }
 
     void beginFrame(const std::vector<Event>& events, const Vec2& pointer, const glm::ivec2& size, const Theme& theme);
     /// Draws what ImGui has to show over whatever is in the framebuffer.
     static void render();
     static void closeMenus();
-    static void leaveTextBox();
 
 private:
     void feed(const Event& event);
 
     GLFWwindow* window_;
-    Look look_;
+    double scale_;
 };
 
 } // namespace vl

@@ -31,26 +31,11 @@ inline void setButton(int button, bool down) {
 #endif
 }
 
-inline bool escapePressed() {
-#if IMGUI_VERSION_NUM < 18700
-    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
-#else
-    return ImGui::IsKeyPressed(ImGuiKey_Escape);
-#endif
-}
-
 inline bool enterPressed() {
 #if IMGUI_VERSION_NUM < 18700
     return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);
 #else
     return ImGui::IsKeyPressed(ImGuiKey_Enter, false);
-#endif
-}
-
-/// Older versions draw the caret in the colour of the text.
-inline void setCaretColor([[maybe_unused]] const ImVec4& color) {
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::GetStyle().Colors[ImGuiCol_InputTextCursor] = color;
 #endif
 }
 

@@ -1,17 +1,12 @@
-// From a key to what it does, which depends on the layout and on what the window is doing.
+// Decides what a key does when no text box has the caret.
 #pragma once
 
-#include "app/ui/commands.hpp"
+#include "app/editor/editor.hpp"
+#include "app/ui/shortcuts.hpp"
 
 namespace vl {
 
-/// GLFW names keys by their place on a US keyboard, but a shortcut belongs to the key that types its character.
-int letterOf(int key);
-
-/// The command for a key, or null.
-const Command* commandFor(int key, const Modifiers& held);
-
-/// `repeated` is true for a key that is being held.
-void pressKey(Session& session, int key, const Modifiers& held, bool repeated);
+/// `isRepeat` is true for a key that is being held down.
+void pressKey(Editor& editor, int key, const Modifiers& held, bool isRepeat);
 
 } // namespace vl

@@ -1,14 +1,38 @@
-// The rows under the figure that turn and edit a lesson's slides, and that work an exercise.
+// The rows under the figure that turn and edit a document's slides, and that work an exercise.
 #pragma once
 
-#include "app/editor/session.hpp"
-#include "app/ui/panel.hpp"
+#include "app/editor/commands.hpp"
+#include "app/editor/workspace.hpp"
+#include "app/ui/text_boxes.hpp"
 
 namespace vl {
 
-/// In design units. 0 with no lesson and no exercise.
-double lessonBarHeight(const Session& session);
+/// Whether the document is worth a row of slide buttons and a list of slides. A file of one bare figure is not.
+bool showsSlideControls(const Workspace& workspace);
 
-void showLessonBar(Panel& panel, Session& session);
+class LessonBar {
+public:
+    LessonBar(Workspace& workspace, Stage& stage, const Commands& commands, TextBoxes& textBoxes, Dialogs& dialogs)
+        : workspace_(workspace), stage_(stage), commands_(commands), textBoxes_(textBoxes), dialogs_(dialogs) {}
+
+    /// In design units. It is 0 with no slides and no exercise.
+    [[nodiscard]] double height() const;
+    void show(Panel& panel, bool isExerciseOver, bool focusesCaption);
+
+private:
+    [[nodiscard]] bool showsNotes() const { return workspace_.editsSlides() && workspace_.showsSlide(); }
+    [[nodiscard]] const Notes& notes() const { return workspace_.document()[workspace_.slideIndex()].notes; }
+    void showExerciseRow(Panel& panel, bool isOver) const;
+    void showSlideRow(Panel& panel) const;
+    void showSandboxRow(Panel& panel) const;
+    void showNotes(Panel& panel, bool focusesCaption);
+    void showText(Panel& panel, Rect row, std::string Notes::*text, bool takesFocus);
+
+    Workspace& workspace_;
+    Stage& stage_;
+    const Commands& commands_;
+    TextBoxes& textBoxes_;
+    Dialogs& dialogs_;
+};
 
 } // namespace vl

@@ -6,8 +6,7 @@
 
 namespace vl {
 
-bool showLoggingLines(Panel& panel, Session& session) {
-    const Scene& scene = session.stage.values().scene();
+bool showLoggingLines(Panel& panel, const Scene& scene, ClipboardActions& clipboard) {
     const bool closing = panel.heading(fmt::format("Log {} from your game", scene.id()), "Close");
     panel.paragraph(
         words("Put one of these where your game has the values, and run “your_game | vectorlab --follow” or "
@@ -18,10 +17,8 @@ bool showLoggingLines(Panel& panel, Session& session) {
         Rect row = panel.barRow();
         panel.writeIn(row, words(languageOf(convention), Hue::Blue, TextStyle::Bold));
         ImGui::PushID(convention.name.data());
-        if (panel.button("Copy", panel.cut(row, panel.px(56), Side::Right))) {
-            setClipboard(line);
-            session.tell({Notice::Kind::Done, fmt::format("Copied the line for {}.", languageOf(convention))});
-        }
+        if (panel.button("Copy", panel.cut(row, panel.px(56), Side::Right)))
+            clipboard.copy(line, fmt::format("Copied the line for {}.", languageOf(convention)));
         ImGui::PopID();
         panel.take(panel.px(3));
         panel.paragraph(words(line, Hue::Ink, TextStyle::Code), 11.5);

@@ -1,6 +1,6 @@
 #include "app/ui/menu_bar.hpp"
 
-#include "app/ui/commands.hpp"
+#include "app/ui/shortcuts.hpp"
 
 #include <fmt/format.h>
 #include <imgui.h>
@@ -8,7 +8,7 @@
 namespace vl {
 namespace {
 
-/// For text that is the user's: ImGui would cut a label at "##", and confuse two that are alike.
+/// A menu item for text that is the user's. ImGui would cut a label at "##", and confuse two that are alike.
 bool itemWithText(std::size_t id, const std::string& text) {
     ImGui::PushID(static_cast<int>(id));
     const ImVec2 start = ImGui::GetCursorPos();
@@ -19,78 +19,91 @@ bool itemWithText(std::size_t id, const std::string& text) {
     return chosen;
 }
 
-void showEarlierFiles(Session& session) {
+void showTabs(Dialogs& dialogs, float end) {
+    const float width = 3.6F * ImGui::GetFontSize();
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), end - 2 * (width + ImGui::GetStyle().ItemSpacing.x)));
+    ImGui::PushStyleVar(ImGuiStyleVar_SelectableTextAlign, ImVec2(0.5F, 0));
+    for (const auto& [name, sheet] : {std::pair<const char*, Sheet>{"Figure", FigureSheet()}, {"Code", CodeSheet()}})
+        if (ImGui::Selectable(name, dialogs.sheet.index() == sheet.index(), 0, {width, 0}))
+            dialogs.sheet = sheet;
+    ImGui::PopStyleVar();
+}
+
+} // namespace
+
+void MenuBar::showEarlierFiles() {
+    if (ImGui::IsWindowAppearing())
+        recoverable_ = editor_.autosaver.recoverable();
     ImGui::Separator();
-    if (ImGui::BeginMenu("Open recent", !session.settings.recent.empty())) {
-        // A copy, since opening one reorders the list.
-        const auto recent = session.settings.recent;
+    if (ImGui::BeginMenu("Open recent", !editor_.preferences.settings.recent.empty())) {
+        // This is a copy, since opening a file reorders the list.
+        const auto recent = editor_.preferences.settings.recent;
         for (std::size_t i = 0; i < recent.size(); ++i)
             if (itemWithText(i, recent[i].string()))
-                session.attempt([&] { session.open(recent[i]); });
+                editor_.dialogs.attempt([&] { editor_.files.open(recent[i]); });
         ImGui::EndMenu();
     }
-    if (ImGui::BeginMenu("Recover", !session.leftWork().empty())) {
-        for (std::size_t i = 0; i < session.leftWork().size(); ++i)
-            if (itemWithText(i, fmt::format("{} ({})", session.leftWork()[i].work.name(), session.leftWork()[i].age())))
-                session.attempt([&] { session.recover(i); });
+    if (ImGui::BeginMenu("Recover", !recoverable_.empty())) {
+        for (std::size_t i = 0; i < recoverable_.size(); ++i)
+            if (itemWithText(i, labelOf(recoverable_[i])))
+                editor_.dialogs.attempt([&] { editor_.files.recover(recoverable_[i]); });
         ImGui::Separator();
         if (ImGui::MenuItem("Discard all of these…"))
-            session.discardLeftWork();
+            editor_.files.askToDiscard(recoverable_);
         ImGui::EndMenu();
     }
     ImGui::Separator();
 }
 
-void showLessons(Session& session) {
+void MenuBar::showLessons() {
     for (const Lesson& lesson : lessons())
         if (ImGui::MenuItem(lesson.title.data(), fmt::format("Ctrl+{}", &lesson - lessons().data() + 1).c_str()))
-            session.attempt([&] { session.openLesson(lesson); });
+            editor_.dialogs.attempt([&] { editor_.files.openLesson(lesson); });
     ImGui::Separator();
     if (ImGui::BeginMenu("Exercises in this scene")) {
-        // Finding out which can be solved takes a moment.
-        static std::map<const Scene*, std::vector<ExerciseOption>> known;
-        const Scene& scene = session.stage.values().scene();
-        if (!known.contains(&scene))
-            known[&scene] = exercisesOf(scene);
-        Values values(scene);
-        for (const ExerciseOption& offer : known[&scene]) {
-            values.compareWith(offer.method);
-            if (ImGui::MenuItem(titleOf(offer.exercise, values).c_str()))
-                session.quiz.begin(offer);
+        if (!exercisesScene_ || *exercisesScene_ != editor_.stage.scene()) {
+            exercisesScene_ = editor_.stage.values().sharedScene();
+            exercises_ = exercisesOf(*exercisesScene_);
+        }
+        Values values(*exercisesScene_);
+        for (const ExerciseOption& option : exercises_) {
+            values.compareWith(option.method);
+            if (ImGui::MenuItem(titleOf(option.exercise, values).c_str()))
+                editor_.dialogs.attempt([&] { editor_.quiz.begin(option); });
         }
         ImGui::EndMenu();
     }
     ImGui::Separator();
 }
 
-void showCommands(Session& session, const char* menu) {
-    if (!ImGui::BeginMenu(menu, !session.isAsking()))
+void MenuBar::showMenu(const char* title, Menu menu) {
+    if (!ImGui::BeginMenu(title, !editor_.dialogs.isAsking()))
         return;
-    if (menu == std::string_view("Lessons"))
-        showLessons(session);
-    for (const Command& command : commands()) {
+    if (menu == Menu::Lessons)
+        showLessons();
+    for (const Command& command : Commands::all()) {
         if (command.menu != menu)
             continue;
-        if (command.name == "Quit")
-            showEarlierFiles(session);
-        if (ImGui::MenuItem(command.name.data(), command.shortcut.label.data(),
-                            command.isChecked != nullptr && command.isChecked(session), command.canRun(session)))
-            session.attempt([&] { command.run(session); });
+        if (command.id == CommandId::Quit)
+            showEarlierFiles();
+        if (ImGui::MenuItem(command.name.data(), keyLabelOf(command.id).data(), commands_.isChecked(command.id),
+                            commands_.canRun(command.id)))
+            commands_.run(command.id);
     }
     ImGui::EndMenu();
 }
 
-void showConventions(Session& session) {
-    if (!ImGui::BeginMenu("Numbers", !session.isAsking()))
+void MenuBar::showNumbersMenu() {
+    if (!ImGui::BeginMenu("Numbers", !editor_.dialogs.isAsking()))
         return;
     for (const Convention& convention : conventions()) {
         const std::string axes = fmt::format("{}-handed, {} up", convention.world.leftHanded() ? "left" : "right",
                                              convention.zIsUp() ? "Z" : "Y");
-        if (ImGui::MenuItem(convention.title.data(), axes.c_str(), &convention == &session.stage.values().convention()))
-            session.attempt([&] { session.setConvention(convention); });
+        if (ImGui::MenuItem(convention.title.data(), axes.c_str(), &convention == &editor_.stage.values().convention()))
+            editor_.dialogs.attempt([&] { editor_.setConvention(convention); });
     }
     ImGui::Separator();
-    Notation& notation = session.settings.notation;
+    Notation& notation = editor_.preferences.settings.notation;
     for (const auto& [name, unit] :
          {std::pair{"Degrees", AngleUnit::Degrees}, std::pair{"Radians", AngleUnit::Radians}})
         if (ImGui::MenuItem(name, nullptr, notation.angles == unit))
@@ -102,38 +115,36 @@ void showConventions(Session& session) {
     ImGui::EndMenu();
 }
 
-void showTabs(Session& session, float end) {
-    const float width = 3.6F * ImGui::GetFontSize();
-    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), end - 2 * (width + ImGui::GetStyle().ItemSpacing.x)));
-    ImGui::PushStyleVar(ImGuiStyleVar_SelectableTextAlign, ImVec2(0.5F, 0));
-    for (const auto& [name, sheet] : {std::pair<const char*, Sheet>{"Figure", FigureSheet()}, {"Code", CodeSheet()}})
-        if (ImGui::Selectable(name, session.sheet.index() == sheet.index(), 0, {width, 0}))
-            session.sheet = sheet;
-    ImGui::PopStyleVar();
-}
-
-} // namespace
-
-std::string documentTitle(const Work& work) {
-    std::string title = work.file ? work.name() + (work.hasUnsavedChanges() ? " (not saved)" : "") : "";
-    if (work.slides.size() > 1)
-        title += fmt::format("{}slide {} of {}", title.empty() ? "" : ", ", work.current + 1, work.slides.size());
-    return title;
-}
-
-double showMenuBar(Session& session, double tabsEnd) {
+double MenuBar::show(double tabsEnd) {
     if (!ImGui::BeginMainMenuBar())
         return 0;
-    for (const char* menu : {"File", "Edit", "Scene", "View"})
-        showCommands(session, menu);
-    showConventions(session);
-    for (const char* menu : {"Lessons", "Debug", "Help"})
-        showCommands(session, menu);
-    showTabs(session, static_cast<float>(tabsEnd));
-    ImGui::TextDisabled("   %s", documentTitle(session.stage.workspace().work()).c_str());
+    showMenu("File", Menu::File);
+    showMenu("Edit", Menu::Edit);
+    showMenu("Scene", Menu::Scene);
+    showMenu("View", Menu::View);
+    showNumbersMenu();
+    showMenu("Lessons", Menu::Lessons);
+    showMenu("Debug", Menu::Debug);
+    showMenu("Help", Menu::Help);
+    showTabs(editor_.dialogs, static_cast<float>(tabsEnd));
+    ImGui::TextDisabled("   %s", documentTitle(editor_.workspace).c_str());
     const double height = ImGui::GetWindowHeight();
     ImGui::EndMainMenuBar();
     return height;
+}
+
+std::string documentTitle(const Workspace& workspace) {
+    const Document& document = workspace.document();
+    if (document.empty())
+        return "";
+    std::string title = document.name();
+    if (document.hasUnsavedChanges())
+        title += " (not saved)";
+    if (!workspace.showsSlide())
+        title += workspace.owner() == Owner::Sandbox ? ", in the sandbox" : "";
+    else if (document.size() > 1)
+        title += fmt::format(", slide {} of {}", workspace.slideIndex() + 1, document.size());
+    return title;
 }
 
 } // namespace vl

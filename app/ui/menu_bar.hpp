@@ -1,13 +1,36 @@
+// The menus, the Figure and Code tabs, and the document's name.
 #pragma once
 
-#include "app/editor/session.hpp"
+#include "app/editor/commands.hpp"
+#include "app/editor/editor.hpp"
 
 namespace vl {
 
-/// The menus, the Figure and Code tabs, which end at `tabsEnd`, and the file's name. Returns the bar's height.
-double showMenuBar(Session& session, double tabsEnd);
+/// The menus reach every part of the editor, so this panel alone is given all of it.
+class MenuBar {
+public:
+    MenuBar(Editor& editor, const Commands& commands) : editor_(editor), commands_(commands) {}
 
-/// The file's name, with a mark if it has unsaved changes, and the slide if there are several. Empty with no file.
-std::string documentTitle(const Work& work);
+    /// The tabs end at `tabsEnd`. Returns the bar's height.
+    double show(double tabsEnd);
+
+private:
+    void showMenu(const char* title, Menu menu);
+    void showEarlierFiles();
+    void showLessons();
+    void showNumbersMenu();
+
+    Editor& editor_;
+    const Commands& commands_;
+    /// Read from disk each time that the File menu is opened.
+    std::vector<Recoverable> recoverable_;
+    /// Finding out which exercises can be solved takes a moment, so those of the last scene are kept.
+    SceneRef exercisesScene_;
+    std::vector<ExerciseOption> exercises_;
+};
+
+/// The document's name, with a mark if it has unsaved changes, and the slide if there are several. It is empty while
+/// the document has no slides.
+std::string documentTitle(const Workspace& workspace);
 
 } // namespace vl

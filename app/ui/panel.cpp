@@ -8,11 +8,9 @@ Panel::Panel(std::string_view id, const Rect& area, const Style& look, Picture& 
     ImGui::SetNextWindowSize(toImGui(glm::max(area.size(), Vec2(1))));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, ImVec2(1, 1));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(0, 0));
-    // Tab moves between text boxes only while one is in use. Otherwise it selects the next input in the figure.
-    flags |= ImGui::IsAnyItemActive() || (flags & keyboard) != 0 ? keyboard : ImGuiWindowFlags_NoNav;
     ImGui::Begin(std::string(id).c_str(), nullptr,
-                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing |
+                 flags | ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar(2);
     // The scroll bar lies in the right margin, so text does not wrap differently when it appears.
@@ -39,9 +37,9 @@ Rect Panel::barRow() {
     return row;
 }
 
-bool Panel::button(std::string_view label, Rect& row, Side side) {
+bool Panel::button(std::string_view label, Rect& row, Side side, bool isEnabled) {
     const double width = typeset(words(label), {13}, style).size.x + px(20);
-    return width <= row.size().x && button(label, cut(row, width, side));
+    return width <= row.size().x && button(label, cut(row, width, side), isEnabled);
 }
 
 Rect Panel::cut(Rect& row, double width, Side side) const {
@@ -110,13 +108,14 @@ bool Panel::clicked(std::string_view id, const Rect& area) {
     return ImGui::InvisibleButton(std::string(id).c_str(), toImGui(glm::max(area.size(), Vec2(1))));
 }
 
-bool Panel::button(std::string_view label, const Rect& area) {
-    const bool pressed = clicked(label, area);
+bool Panel::button(std::string_view label, const Rect& area, bool isEnabled) {
+    const bool pressed = clicked(label, area) && isEnabled;
     fill(area, blend(style.theme.field, style.theme(Hue::Blue),
-                     ImGui::IsItemActive()    ? 0.24
+                     !isEnabled               ? 0
+                     : ImGui::IsItemActive()  ? 0.24
                      : ImGui::IsItemHovered() ? 0.14
                                               : 0));
-    TextBlock block = typeset(words(label), {13}, style);
+    TextBlock block = typeset(words(label, isEnabled ? Hue::Ink : Hue::Grey), {13}, style);
     const Vec2 at = area.center() - block.size / 2.0;
     write(std::move(block), at);
     return pressed;
@@ -171,15 +170,6 @@ std::optional<std::size_t> combo(const Rect& area, const std::vector<std::string
         ImGui::EndCombo();
     }
     return chosen;
-}
-
-std::string clipboard() {
-    const char* text = ImGui::GetClipboardText();
-    return text != nullptr ? text : "";
-}
-
-void setClipboard(const std::string& text) {
-    ImGui::SetClipboardText(text.c_str());
 }
 
 void tooltip(std::string_view text) {

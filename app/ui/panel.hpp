@@ -25,20 +25,18 @@ class Panel {
 public:
     static constexpr double barRowHeight = 32;
     static constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-    /// For a panel that puts the caret in a box by itself.
-    static constexpr ImGuiWindowFlags keyboard = ImGuiWindowFlags_NoNavFocus;
 
     Panel(std::string_view id, const Rect& area, const Style& look, Picture& picture, ImGuiWindowFlags flags = 0);
     Panel(const Panel&) = delete;
     Panel& operator=(const Panel&) = delete;
     ~Panel();
 
-    /// From design units to whole pixels.
+    /// Converts design units, which are pixels at a scale of 100%, to whole pixels.
     [[nodiscard]] double px(double units) const { return std::round(units * style.scale); }
 
-    /// A row of this height across the panel, under the last.
+    /// Takes a row of this height across the panel, under the last row.
     Rect take(double height);
-    /// A row for buttons, with a gap above it.
+    /// Takes a row for buttons, with a gap above it.
     Rect barRow();
     /// Cuts a button's place from one end of a row.
     Rect cut(Rect& row, double width, Side side) const;
@@ -51,19 +49,20 @@ public:
     void fill(const Rect& area, const Color& color);
     void paint(decltype(Mark::form) form) { picture_.push_back({std::move(form)}); }
 
-    /// At the left of a row, centred in its height. Returns the text's width.
+    /// Writes at the left of a row, centred in its height. Returns the text's width.
     double writeIn(const Rect& row, const Text& text, double size = panelTextSize);
-    /// With an ellipsis, if it is too wide.
+    /// Shortens the text, with an ellipsis, if it is too wide.
     [[nodiscard]] std::string cutShort(std::string_view text, double width, double size) const;
     void paragraph(const Text& text, double size);
 
+    [[nodiscard]] bool isInView(const Rect& area) const { return area_.overlaps(area); }
     [[nodiscard]] bool isHovered(const Rect& area) const;
     /// Makes the area the last ImGui item, which can be clicked or held.
     bool clicked(std::string_view id, const Rect& area);
-    bool button(std::string_view label, const Rect& area);
-    /// As wide as its label, cut from one end of a row. It is left out if the row has no room.
-    bool button(std::string_view label, Rect& row, Side side);
-    /// A sheet's title, with one button.
+    bool button(std::string_view label, const Rect& area, bool isEnabled = true);
+    /// Cuts a button as wide as its label from one end of a row. It is left out if the row has no room.
+    bool button(std::string_view label, Rect& row, Side side, bool isEnabled = true);
+    /// Shows a sheet's title with one button, and returns whether the button was pressed.
     bool heading(std::string_view title, std::string_view buttonLabel);
     bool listItem(std::string_view label, bool chosen, double height);
     /// `share` is from 0 to 1. Returns the new one while the slider is held.
@@ -87,10 +86,7 @@ void placeFrameIn(const Rect& area);
 
 std::optional<std::size_t> combo(const Rect& area, const std::vector<std::string_view>& names, std::size_t current);
 
-std::string clipboard();
-void setClipboard(const std::string& text);
-
-/// For the last ImGui item, while it is hovered and not in use.
+/// Shows a tooltip for the last ImGui item, while that is hovered and not in use.
 void tooltip(std::string_view text);
 
 } // namespace vl

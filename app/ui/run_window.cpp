@@ -45,10 +45,10 @@ int benchWindow(const Launch& launch, std::optional<glm::ivec2> size, int frames
     const std::chrono::duration<double> firstFrame = std::chrono::steady_clock::now().time_since_epoch();
     settle();
 
-    Session& session = app.session();
-    const auto& handles = session.stage.handles();
+    Editor& editor = app.editor();
+    const auto& handles = editor.stage.handles();
     const auto first = std::find_if(handles.begin(), handles.end(), [&](const Handle& handle) {
-        return session.stage.layout().stage.contains(handle.path.front());
+        return editor.stage.view.layout().stage.contains(handle.path.front());
     });
     if (first == handles.end())
         throw Error("--bench: no handle is in view to drag; try a larger --size");
@@ -56,11 +56,11 @@ int benchWindow(const Launch& launch, std::optional<glm::ivec2> size, int frames
     app.events().push(MoveEvent{start});
     app.events().push(ButtonEvent{GLFW_MOUSE_BUTTON_LEFT, true});
     settle();
-    if (session.pointer.drag() == nullptr)
+    if (editor.pointer.drag() == nullptr)
         throw Error("--bench: the first handle could not be grabbed; try a larger --size");
 
     std::vector<double> milliseconds;
-    const double radius = 40 * session.stage.scale();
+    const double radius = 40 * editor.stage.view.scale();
     for (int frame = 1; frame <= frames; ++frame) {
         const double before = glfwGetTime();
         app.events().push(MoveEvent{start + radius * Vec2(std::sin(0.1 * frame), 1 - std::cos(0.1 * frame))});
@@ -72,11 +72,11 @@ int benchWindow(const Launch& launch, std::optional<glm::ivec2> size, int frames
     gl::checkErrors("drawing the window");
 
     std::sort(milliseconds.begin(), milliseconds.end());
-    const Values& values = session.stage.values();
+    const Values& values = editor.stage.values();
     const std::size_t count = milliseconds.size();
     const glm::ivec2 pixels = app.window().size();
     std::cout << fmt::format("{}, dragging {}: {} frames at {}x{} on {}\n", values.scene().id(),
-                             values.spec(session.pointer.drag()->id().input).name, frames, pixels.x, pixels.y,
+                             values.spec(editor.pointer.drag()->id().input).name, frames, pixels.x, pixels.y,
                              reinterpret_cast<const char*>(glGetString(GL_RENDERER)))
               << fmt::format("first frame at {:.4f} s on the monotonic clock\n", firstFrame.count())
               << fmt::format("fastest {:.3f} ms, 95th percentile {:.3f} ms, median:\n{:.3f}\n", milliseconds.front(),

@@ -1,7 +1,7 @@
 // The two ways in which the command line opens the window. Each returns the exit status.
 #pragma once
 
-#include "app/editor/session.hpp"
+#include "app/editor/editor.hpp"
 
 namespace vl {
 

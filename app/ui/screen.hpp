@@ -1,77 +1,48 @@
-// The whole window's layout: the lists on the left, the page in the middle and the derivation on the right.
+// The editing window's layout: the lists on the left, the page in the middle, and the calculation on the right.
 #pragma once
 
+#include "app/ui/calculation_column.hpp"
 #include "app/ui/code_sheet.hpp"
-#include "app/ui/derivation.hpp"
 #include "app/ui/exporter.hpp"
 #include "app/ui/file_chooser.hpp"
-#include "app/ui/inspector.hpp"
+#include "app/ui/lesson_bar.hpp"
+#include "app/ui/menu_bar.hpp"
+#include "app/ui/navigator.hpp"
 
 namespace vl {
 
+/// The screen owns the panels, and hands each one the parts of the editor that it needs.
 class Screen {
 public:
-    explicit Screen(Exporter& exporter) : exporter_(exporter) {}
+    Screen(Editor& editor, const Commands& commands, TextBoxes& textBoxes, Exporter& exporter, FileSystem& files);
 
     /// Runs one frame of every panel, and returns all that ImGui does not draw itself. `seconds` have passed.
-    Picture compose(Session& session, const Vec2& size, const Style& style, double seconds);
+    Picture compose(const Vec2& size, const Style& style, double seconds);
 
+    // Tests aim the pointer with these.
     [[nodiscard]] Inspector& inspector() { return inspector_; }
-
-    // For tests, which aim the pointer with these.
     [[nodiscard]] const CodeView& code() const { return code_; }
-    [[nodiscard]] const StepRows& stepRows() const { return stepRows_; }
-    /// Where each scene's title and each case's name was last drawn.
-    [[nodiscard]] const std::map<std::string_view, Rect>& listRows() const { return listRows_; }
-    /// The step that is highlighted because one of its shapes is under the pointer.
-    [[nodiscard]] std::optional<std::size_t> litStep() const { return litStep_; }
+    [[nodiscard]] const Navigator& navigator() const { return navigator_; }
+    [[nodiscard]] const CalculationColumn& calculation() const { return calculation_; }
 
 private:
-    /// A part of a column that folds away when its heading is clicked.
-    struct Section {
-        std::string_view title;
-        bool open = true;
-        double wanted = 0; ///< its height in the last frame, unscrolled
-    };
-    struct Frame {
-        Session& session;
-        const Style& style;
-        Picture& picture;
-    };
+    /// A sentence on what the pointer can do where it is.
+    [[nodiscard]] std::string_view hint();
+    /// In design units.
+    [[nodiscard]] double barsHeight() const;
+    void showBars(Panel& panel);
+    void showSheet(const Rect& area, const Style& style, Picture& picture);
 
-    static void showSection(Section& section, Rect& column, double height, const std::string& id, const Frame& frame,
-                            const auto& content);
-    /// Returns whether it scrolled.
-    bool revealTrap(const Panel& panel, Stage& stage);
-    void showSheet(const Rect& area, const Frame& frame);
-    bool listItem(Panel& panel, std::string_view name, bool chosen, double height);
-    void listSlides(Panel& panel, Session& session) const;
-    void showSearch(Rect& column, const Frame& frame);
-    void listScenes(Panel& panel, Session& session);
-    void listCases(Panel& panel, Stage& stage);
-    void showLists(Rect column, const Frame& frame);
-    void showWorking(Rect column, const Frame& frame);
-
+    Editor& editor_;
+    const Commands& commands_;
     Exporter& exporter_;
-    Section slides_{"SLIDES"};
-    Section scenes_{"SCENES"};
-    Section cases_{"CASES"};
-    Section inputs_{"INPUTS"};
-    Section steps_{"STEPS"};
-    Section results_{"RESULTS"};
-    std::array<char, 64> search_{};
+    MenuBar menuBar_;
+    Navigator navigator_;
+    LessonBar lessonBar_;
     Inspector inspector_;
+    CalculationColumn calculation_;
     CodeView code_;
     FileChooser chooser_;
-    std::map<std::string_view, Rect> listRows_;
-    StepRows stepRows_;
-    std::optional<std::size_t> litStep_;
-    std::size_t lastSlide_ = 0;
-    const Scene* lastScene_ = nullptr;
-    int framesToShowScene_ = 0;
-    const Preset* lastPreset_ = nullptr;
-    std::optional<std::size_t> lastTrap_;
-    int framesToReveal_ = 0;
 };
 
 } // namespace vl

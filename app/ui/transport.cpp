@@ -1,5 +1,7 @@
 #include "app/ui/transport.hpp"
 
+#include "app/ui/command_button.hpp"
+
 namespace vl {
 namespace {
 
@@ -8,7 +10,7 @@ constexpr double rowHeight = 34;
 void showTimeline(Panel& panel, Stage& stage, const Timeline& timeline) {
     Rect row = panel.take(panel.px(rowHeight));
     row.min.y += panel.px(6);
-    const bool playing = stage.workspace().playing();
+    const bool playing = stage.player.isPlaying();
     if (panel.button(playing ? "Pause" : "Play", panel.cut(row, panel.px(62), Side::Left)))
         stage.setPlaying(!playing);
 
@@ -44,15 +46,23 @@ double transportHeight(const Scene& scene) {
     return scene.timeline() ? 2 * rowHeight : rowHeight;
 }
 
-void showTransport(Panel& panel, Stage& stage, std::string_view hint) {
-    if (const auto& timeline = stage.values().scene().timeline())
+bool offersToKeep(const Workspace& workspace, const Stage& stage) {
+    return workspace.showsSlide() && (workspace.editsSlides() || !stage.slide().notes.exercise) &&
+           workspace.differsFromSlide();
+}
+
+void showTransport(Panel& panel, Stage& stage, const Workspace& workspace, const Commands& commands,
+                   std::string_view hint) {
+    if (const auto& timeline = stage.scene().timeline())
         showTimeline(panel, stage, *timeline);
 
     Rect row = panel.take(panel.px(rowHeight));
     if (panel.button("Reset", panel.cut(row, panel.px(56), Side::Right)))
-        stage.reset();
+        commands.run(CommandId::Reset);
     if (panel.button("Frame all", panel.cut(row, panel.px(76), Side::Right)))
-        stage.frameAll();
+        commands.run(CommandId::FrameAll);
+    if (offersToKeep(workspace, stage))
+        commandButton(panel, row, Side::Right, commands, CommandId::KeepOnSlide);
     TextBlock text = typeset(words(hint, Hue::Grey), {12.5, std::max(row.size().x, panel.px(60))}, panel.style);
     const Vec2 at{row.min.x, row.center().y - text.size.y / 2};
     if (text.size.y <= row.size().y + 1)

@@ -1,7 +1,8 @@
 // The bar under the figure.
 #pragma once
 
-#include "app/editor/pointer.hpp"
+#include "app/editor/commands.hpp"
+#include "app/editor/workspace.hpp"
 #include "app/ui/panel.hpp"
 
 namespace vl {
@@ -9,7 +10,11 @@ namespace vl {
 /// In design units.
 double transportHeight(const Scene& scene);
 
-/// Play and the scrubber where the scene moves; then what the pointer can do, Frame all and Reset.
-void showTransport(Panel& panel, Stage& stage, std::string_view hint);
+/// Whether the bar offers to keep the figure on its slide. A student who is solving an exercise is not offered that.
+bool offersToKeep(const Workspace& workspace, const Stage& stage);
+
+/// Shows Play and the time slider, if the scene moves. Under those go the hint, and the buttons for the whole figure.
+void showTransport(Panel& panel, Stage& stage, const Workspace& workspace, const Commands& commands,
+                   std::string_view hint);
 
 } // namespace vl

@@ -72,8 +72,8 @@ class CopiedCode : public testing::TestWithParam<std::size_t> {};
 TEST_P(CopiedCode, CompilesWithGlmAloneAndRuns) {
     const ScratchFolder folder;
     const Values values(*allScenes().at(GetParam()), conventions()[GetParam() % conventions().size()]);
-    replaceFile(folder.path / "copied.cpp",
-                Listing(values.scene()).standalone(values) + "int main() { static_cast<void>(example()); }\n");
+    writeFile(folder.path / "copied.cpp",
+              Listing(values.scene()).standalone(values) + "int main() { static_cast<void>(example()); }\n");
     const Finished finished =
         shell("'" VECTORLAB_COMPILER "' -std=c++20 -Wall -Wextra -Werror -isystem '" VECTORLAB_GLM "' '" +
               (folder.path / "copied.cpp").string() + "' && ./a.out");

@@ -1,4 +1,4 @@
-#include "app/document/workspace.hpp"
+#include "app/document/document.hpp"
 #include "scenes/kit/error.hpp"
 #include "scenes/math/rotation.hpp"
 #include "tests/random_values.hpp"
@@ -58,8 +58,8 @@ TEST(Documents, ReopenExactToTheBitForRandomValuesInEveryScene) {
             slide.cameraIsFitted = false;
         }
     }
-    saveDocument(slides, folder.path / "all.vlab");
-    const Slides reopened = loadDocument(folder.path / "all.vlab");
+    saveSlides(desktop().files(), slides, folder.path / "all.vlab");
+    const Slides reopened = slidesIn(folder.path / "all.vlab");
     ASSERT_TRUE(reopened == slides);
     for (std::size_t i = 0; i < slides.size(); ++i) {
         ASSERT_EQ(bitsOf(reopened[i]), bitsOf(slides[i]));
@@ -68,7 +68,7 @@ TEST(Documents, ReopenExactToTheBitForRandomValuesInEveryScene) {
 }
 
 TEST(Documents, TheVersion1SampleOpensWholeAndSavesAsItWas) {
-    const Slides slides = loadDocument(sample);
+    const Slides slides = slidesIn(sample);
     ASSERT_EQ(slides.size(), 2U);
     EXPECT_EQ(valueOf<Vec3>(slides[0].values, "p1"), Vec3(-2, 4, 0.1 + 0.2));
     EXPECT_EQ(slides[1].values.method()->name, "threshold");
@@ -154,60 +154,6 @@ TEST(Conventions, ACrossProductFlipsWithTheHand) {
     const Convention& unity = findConvention("unity");
     EXPECT_TRUE(near(resultOf<Vec3>(right.convertedTo(unity), "axis"),
                      -(openGl().world.onto(unity.world) * resultOf<Vec3>(right, "axis")), 1e-15));
-}
-
-TEST(Undo, WalksBackAndForthThroughEveryKindOfEdit) {
-    Workspace workspace(presetOf("line-sphere"));
-    std::vector<Values> states{workspace.values()};
-    const std::vector<std::function<void()>> edits{
-        [&] { workspace.set(0, Vec3(7)); }, [&] { workspace.load(presetOf("line-sphere", "miss")); },
-        [&] { workspace.setConvention(findConvention("unreal")); }, [&] { workspace.open(findScene("look-at")); },
-        [&] { workspace.replaceSlide(Slide(presetOf("fov-cone", "wide"))); }};
-    for (const auto& edit : edits) {
-        edit();
-        EXPECT_TRUE(workspace.commit());
-        states.push_back(workspace.values());
-    }
-    for (std::size_t i = edits.size(); i-- > 0;) {
-        workspace.undo();
-        EXPECT_TRUE(workspace.values() == states[i]) << i;
-    }
-    EXPECT_FALSE(workspace.history().canUndo());
-    for (std::size_t i = 1; i < states.size(); ++i) {
-        workspace.redo();
-        EXPECT_TRUE(workspace.values() == states[i]) << i;
-    }
-}
-
-TEST(Undo, IgnoresTheCameraAndTimeAndANewEditEndsRedo) {
-    Workspace workspace(presetOf("traveler"));
-    workspace.set(0, Vec3(7));
-    workspace.setPlaying(true);
-    workspace.advance(1);
-    workspace.slide().camera.turnTo(77, 7);
-    EXPECT_FALSE(workspace.commit());
-    workspace.undo();
-    EXPECT_TRUE(workspace.values() == presetOf("traveler"));
-    EXPECT_EQ(workspace.slide().camera.yaw(), 77);
-    workspace.set(1, Vec3(8));
-    workspace.commit();
-    EXPECT_FALSE(workspace.history().canRedo());
-}
-
-TEST(Undo, BelongsToTheDocumentAndGoesToTheSlideThatChanged) {
-    Workspace workspace(presetOf("traveler"));
-    workspace.set(0, Vec3(7));
-    workspace.commit();
-    workspace.replaceDocument(workOnFile(sample));
-    EXPECT_FALSE(workspace.history().canUndo());
-
-    workspace.set(1, Vec3(9));
-    workspace.commit();
-    EXPECT_TRUE(workspace.work().hasUnsavedChanges());
-    workspace.goToSlide(1);
-    workspace.undo();
-    EXPECT_EQ(workspace.work().current, 0U);
-    EXPECT_FALSE(workspace.work().hasUnsavedChanges());
 }
 
 } // namespace

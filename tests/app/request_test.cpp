@@ -1,4 +1,3 @@
-#include "app/document/workspace.hpp"
 #include "scenes/kit/error.hpp"
 #include "tests/support.hpp"
 
@@ -87,34 +86,6 @@ TEST(TypedValues, ARefusedValueLeavesTheOldOne) {
     Values values = presetOf("line-sphere");
     EXPECT_THROW(setFromText(values, inputOf(values, "radius"), "-2"), Error);
     EXPECT_TRUE(values == presetOf("line-sphere"));
-}
-
-TEST(Workspace, ASceneIsAsItWasLeft) {
-    Workspace workspace(presetOf("line-sphere", "tangent"));
-    workspace.open(findScene("traveler"));
-    workspace.open(findScene("line-sphere"));
-    EXPECT_EQ(statusOf(workspace.values()), "tangent");
-}
-
-TEST(Workspace, ATripTakesItsDurationAtAnyFrameRate) {
-    for (const int frames : {7, 240}) {
-        Workspace workspace(presetOf("traveler"));
-        const auto start = resultOf<Vec3>(workspace.values(), "position");
-        workspace.setPlaying(true);
-        for (int i = 0; i < frames; ++i)
-            workspace.advance(2.0 / frames);
-        EXPECT_NEAR(valueOf<double>(workspace.values(), "time"), 2.6, 1e-12);
-        EXPECT_TRUE(near(resultOf<Vec3>(workspace.values(), "position"), start, 1e-11));
-    }
-}
-
-TEST(Workspace, ABouncingTimelineTurnsBackAtItsEnd) {
-    Workspace workspace(presetOf("view-matrix"));
-    workspace.setPlaying(true);
-    workspace.advance(100);
-    EXPECT_EQ(valueOf<double>(workspace.values(), "world_moves"), 1);
-    workspace.advance(0.75);
-    EXPECT_DOUBLE_EQ(valueOf<double>(workspace.values(), "world_moves"), 0.75);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/check/recording.hpp"
-#include "app/editor/session.hpp"
+#include "app/editor/editor.hpp"
 #include "scenes/kit/error.hpp"
+#include "tests/memory_platform.hpp"
 #include "tests/scratch_folder.hpp"
 #include "tests/shell.hpp"
 #include "tests/support.hpp"
@@ -52,11 +53,11 @@ TEST(Recording, IsBoundedAndKeepsTheFramesRoundTheFirstTrouble) {
     EXPECT_EQ(recording[recording.problemFrom(recording.indexOf(500), 1).value()].number, 20500U);
 }
 
-/// Whether the condition comes to hold, as the session takes in what other threads do.
-bool comesToHold(Session& session, const std::function<bool()>& condition) {
+/// Whether the condition comes to hold, as the editor takes in what other threads do.
+bool comesToHold(Editor& editor, const std::function<bool()>& condition) {
     for (int tries = 0; tries < 6000; ++tries) {
-        session.poll();
-        session.debugger.updateGhost(false);
+        editor.poll();
+        editor.debugger.updateExternalAnswer(false);
         if (condition())
             return true;
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
@@ -66,74 +67,78 @@ bool comesToHold(Session& session, const std::function<bool()>& condition) {
 
 TEST(Follow, ShowsFramesAsAFileGrowsAndStopsOnTheFirstInTrouble) {
     const ScratchFolder folder;
-    Launch launch;
+    Launch launch{.usesUserFolders = false};
     launch.follow = folder.path / "game.log";
     std::ofstream(*launch.follow) << "\xEF\xBB\xBFstarting\r\n";
-    Session session(launch, desktop());
+    MemoryClipboard clipboard;
+    Editor editor(launch, desktop(), clipboard);
     const auto log = [&](const std::string& text) { std::ofstream(*launch.follow, std::ios::app) << text; };
     const auto shows = [&](std::uint64_t shown, std::uint64_t newest) {
-        return comesToHold(session, [&] {
-            const Follower::Overview seen = session.follower->overview(0);
+        return comesToHold(editor, [&] {
+            const Follower::Overview seen = editor.follower->overview(0);
             return seen.shown == shown && seen.newest == newest;
         });
     };
 
-    EXPECT_TRUE(comesToHold(session, [&] { return contains(session.follower->overview(0).state, "No line has"); }));
+    EXPECT_TRUE(comesToHold(editor, [&] { return contains(editor.follower->overview(0).state, "No line has"); }));
     log(aimedAt("[1,0,0]") + "\r\n" + aimedAt("[2,0,0]"));
     ASSERT_TRUE(shows(2, 2));
     log("\n" + aimedAt("[NaN,0,0]") + "\n" + aimedAt("[4,0,0]") + "\n");
     ASSERT_TRUE(shows(3, 4));
-    EXPECT_EQ(valueOf<Vec3>(session.stage.values(), "target"), Vec3(2, 0, 0));
-    EXPECT_TRUE(contains(session.follower->caption(), "In frame 3, target is NaN."));
+    EXPECT_EQ(valueOf<Vec3>(editor.stage.values(), "target"), Vec3(2, 0, 0));
+    EXPECT_TRUE(contains(editor.follower->caption(), "In frame 3, target is NaN."));
 
-    session.follower->scrub(0);
-    EXPECT_EQ(valueOf<Vec3>(session.stage.values(), "target"), Vec3(1, 0, 0));
-    session.follower->setLive(true);
+    editor.follower->scrub(0);
+    EXPECT_EQ(valueOf<Vec3>(editor.stage.values(), "target"), Vec3(1, 0, 0));
+    editor.follower->setLive(true);
     std::ofstream(*launch.follow) << aimedAt("[5,0,0]", R"(,"results":{"forward":[0,1,0]})") << "\n";
     ASSERT_TRUE(shows(5, 5));
-    EXPECT_EQ(session.stage.comparison()->headline(), "broken invariant");
+    EXPECT_EQ(editor.stage.live.comparison()->headline(), "broken invariant");
 }
 
 TEST(Follow, TakesTheMethodIntoTheScenesThatAreLogged) {
     const ScratchFolder folder;
     Values start(findScene("dot-cross"));
     start.compareWith(start.scene().findMethod("textbook"));
-    Launch launch{Work{{Slide(start)}}};
+    Launch launch{.figure = Slide(start), .usesUserFolders = false};
     launch.follow = folder.path / "game.log";
     std::ofstream(*launch.follow) << aimedAt("[1,0,0]") << "\n";
-    Session session(launch, desktop());
-    ASSERT_TRUE(comesToHold(session, [&] { return session.follower->hasFrames(); }));
-    EXPECT_EQ(session.stage.values().method(), findScene("look-at").findMethod("textbook"));
+    MemoryClipboard clipboard;
+    Editor editor(launch, desktop(), clipboard);
+    ASSERT_TRUE(comesToHold(editor, [&] { return editor.follower->hasFrames(); }));
+    EXPECT_EQ(editor.stage.values().method(), findScene("look-at").findMethod("textbook"));
 }
 
 TEST(ProgramInTheWindow, IsDimmedWhileStaleAndRunsAgainWhenItsFileIsSaved) {
     const ScratchFolder folder;
     const std::string script = (folder.path / "mine.sh").string();
     const auto save = [&](const std::string& dot) {
-        replaceFile(script, R"(while read line; do echo '{"results":{"dot":)" + dot + "}}'; done");
+        writeFile(script, R"(while read line; do echo '{"results":{"dot":)" + dot + "}}'; done");
     };
     save("1.92");
-    Launch launch{Work{{Slide(presetOf("dot-cross"))}}};
+    Launch launch{.figure = Slide(presetOf("dot-cross")), .usesUserFolders = false};
     launch.program = Program{{"sh", script}};
-    Session session(launch, desktop());
-    Stage& stage = session.stage;
+    MemoryClipboard clipboard;
+    Editor editor(launch, desktop(), clipboard);
+    Stage& stage = editor.stage;
     const auto says = [&](std::string_view verdict) {
-        return comesToHold(session, [&] {
-            return stage.comparison() != nullptr && !stage.comparisonIsStale() &&
-                   stage.comparison()->headline() == verdict;
+        return comesToHold(editor, [&] {
+            return stage.live.comparison() != nullptr && !stage.live.comparisonIsStale() &&
+                   stage.live.comparison()->headline() == verdict;
         });
     };
     ASSERT_TRUE(says("right"));
-    stage.workspace().set(0, Vec3(0));
-    EXPECT_TRUE(stage.comparisonIsStale());
+    stage.set(0, Vec3(0));
+    EXPECT_TRUE(stage.live.comparisonIsStale());
     ASSERT_TRUE(says("imprecise"));
     save("NaN");
     ASSERT_TRUE(says("NaN or infinity"));
     save("oops");
-    ASSERT_TRUE(comesToHold(session, [&] { return session.notice && contains(session.notice->text, "no answer"); }));
+    ASSERT_TRUE(comesToHold(
+        editor, [&] { return editor.dialogs.notice() && contains(editor.dialogs.notice()->text, "no answer"); }));
     save("0");
     ASSERT_TRUE(says("right"));
-    EXPECT_FALSE(session.notice);
+    EXPECT_FALSE(editor.dialogs.notice());
 }
 
 } // namespace

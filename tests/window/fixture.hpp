@@ -12,7 +12,7 @@ namespace vl::test {
 class Window : public testing::Test {
 protected:
     void open(const std::string& scene, const std::string& preset = "ordinary") {
-        open(Launch{Work{{Slide(presetOf(scene, preset))}}});
+        open(Launch{.figure = Slide(presetOf(scene, preset)), .usesUserFolders = false});
     }
     void open(const Launch& launch) {
         app.emplace(launch, glm::ivec2(1280, 720));
@@ -32,17 +32,19 @@ protected:
         // The last command waits for the server's reply, so the events are with the window when this returns.
         const Finished finished = shell("xdotool " + commands + " getmouselocation");
         ASSERT_EQ(finished.status, 0) << finished.output;
-        while (app->step() && !(stage().workspace().playing() && app->events().empty())) {
+        while (app->step() && !(stage().player.isPlaying() && app->events().empty())) {
         }
     }
 
     void finishBackgroundWork() {
-        while (app->step() || app->session().debugger.isBusy() || app->exporter().isBusy())
+        while (app->step() || app->editor().debugger.isBusy() || app->exporter().isBusy())
             glfwWaitEventsTimeout(0.005);
     }
 
     /// A scene's title or a case's name, in the left column.
-    std::string clickOn(std::string_view item) { return to(app->screen().listRows().at(item).center()) + "click 1"; }
+    std::string clickOn(std::string_view item) {
+        return to(app->screen().navigator().rows().at(std::string(item)).center()) + "click 1";
+    }
 
     static std::string to(const Vec2& pixel) {
         return " mousemove " + std::to_string(std::lround(pixel.x)) + " " + std::to_string(std::lround(pixel.y)) + " ";
@@ -58,9 +60,9 @@ protected:
     Vec2 boxOf(std::string_view input, std::size_t box = 0) {
         return app->screen().inspector().boxesOf(inputOf(values(), input)).at(box).center();
     }
-    Stage& stage() { return app->session().stage; }
+    Stage& stage() { return app->editor().stage; }
     const Values& values() { return stage().values(); }
-    Vec2 pixelOf(const Vec3& point) { return *stage().figureProjector().project(point); }
+    Vec2 pixelOf(const Vec3& point) { return *stage().view.figureProjector().project(point); }
     const Handle& handleOf(std::string_view input, Form form) {
         return *std::find_if(stage().handles().begin(), stage().handles().end(), [&](const Handle& handle) {
             return handle.id.input == inputOf(values(), input) && handle.form == form;

@@ -1,4 +1,4 @@
-#include "app/ui/commands.hpp"
+#include "app/ui/shortcuts.hpp"
 #include "tests/window/fixture.hpp"
 
 #include <random>
@@ -35,11 +35,11 @@ public:
         else if (action < 880)
             useShortcut();
         else if (action < 910)
-            send(CharacterEvent{pick(std::array<unsigned, 7>{U'1', U'0', U'.', U'-', U'e', U'<', U'Ж'})});
+            send(CharacterEvent{pick(std::array<unsigned, 8>{U'1', U'0', U'.', U'-', U'e', U'<', U'Ж', U'😀'})});
         else if (action < 950)
             send(ScrollEvent{{0, static_cast<double>(below(41)) - 20}});
         else if (action < 970)
-            app_.session().setConvention(pick(conventions()));
+            app_.editor().setConvention(pick(conventions()));
         else if (action < 999)
             resize();
         else
@@ -70,7 +70,7 @@ private:
     const Convention& pick(std::span<const Convention> all) { return all[below(all.size())]; }
 
     void send(const decltype(Event::what)& what, const Modifiers& held = {}) {
-        app_.events().defer({what, held});
+        app_.events().push(Event{what, held});
         app_.step();
     }
 
@@ -79,7 +79,7 @@ private:
         const auto anywhere = [&] {
             return Vec2{below(static_cast<std::size_t>(size.x)), below(static_cast<std::size_t>(size.y))};
         };
-        const auto& handles = app_.session().stage.handles();
+        const auto& handles = app_.editor().stage.handles();
         const Vec2 from = onHandle && !handles.empty() ? pick(handles).path.front() : anywhere();
         const int button = below(8) == 0 ? GLFW_MOUSE_BUTTON_RIGHT : GLFW_MOUSE_BUTTON_LEFT;
         send(MoveEvent{{from.x, std::max(from.y, 30.0)}});
@@ -90,13 +90,13 @@ private:
     }
 
     void useShortcut() {
-        setClipboard(
+        WindowClipboard().setText(
             pick(std::array{"0 0 0", "1e30 -1e30 1e-300", "0 0 0 1", "0 1 0 1e30", "0", "1e-310", "1e30", "(NaN, 1, 2)",
                             R"({"scene":"look-at"})", "{\"scene\"", R"({"scene":"chase","exercise":{"goal":"behind"}})",
                             R"({"scene":"ray-box","exercise":{"predict":"point"}})"}));
         key(pick(std::array{GLFW_KEY_Z, GLFW_KEY_Y, GLFW_KEY_C, GLFW_KEY_V, GLFW_KEY_V, GLFW_KEY_R, GLFW_KEY_DOWN,
                             GLFW_KEY_PAGE_DOWN, GLFW_KEY_PAGE_DOWN, GLFW_KEY_M, GLFW_KEY_LEFT, GLFW_KEY_DELETE,
-                            GLFW_KEY_DELETE}),
+                            GLFW_KEY_DELETE, GLFW_KEY_K, GLFW_KEY_A, GLFW_KEY_X}),
             control);
     }
 
@@ -122,25 +122,25 @@ private:
     std::mt19937 random_;
 };
 
-TEST_F(Window, SurvivesRandomUseAndUndoesBackToTheStart) {
+TEST_F(Window, SurvivesRandomUseAndUndoesEverySlide) {
     open("plane-line");
-    const Values start = values();
     Monkey monkey(*app, setting("VECTORLAB_MONKEY_SEED", 5));
     monkey.minimise();
     for (int step = 0, steps = setting("VECTORLAB_MONKEY_STEPS", 1000); step < steps; ++step) {
         monkey.act();
         // A NaN would be written as null, which cannot be read back.
-        const Slides shown{stage().workspace().slide()};
-        ASSERT_TRUE(step % 10 != 0 || sameContent(readDocument(documentText(shown)), shown)) << "at step " << step;
+        const Slides shown{stage().slide()};
+        ASSERT_TRUE(step % 10 != 0 || readDocument(documentText(shown)) == shown) << "at step " << step;
     }
 
     monkey.key(GLFW_KEY_ESCAPE);
-    app->session().settle();
-    ASSERT_TRUE(stage().workspace().history().canUndo());
-    do
-        stage().undo();
-    while (stage().workspace().history().canUndo());
-    EXPECT_TRUE(values() == start && stage().workspace().work().slides.size() == 1);
+    Workspace& workspace = app->editor().workspace;
+    app->editor().presenter.stop();
+    ASSERT_FALSE(workspace.document().empty());
+    workspace.showSlide(0);
+    while (workspace.document().canUndo())
+        workspace.undo();
+    EXPECT_TRUE(workspace.document().empty());
 #ifdef __SANITIZE_ADDRESS__
     EXPECT_EQ(__lsan_do_recoverable_leak_check(), 0);
 #endif

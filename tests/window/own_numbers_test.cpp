@@ -22,7 +22,7 @@ TEST_F(Window, PastingGoesToTheRowTheSelectionOrTheOpenBox) {
     putOnClipboard("X=1.000 Y=2.500 Z=-3.000");
     xdotool(to(boxOf("p2")) + "key ctrl+v");
     EXPECT_EQ(valueOf<Vec3>(values(), "p2"), Vec3(1, 2.5, -3));
-    EXPECT_EQ(app->session().notice->kind, Notice::Kind::Caution);
+    EXPECT_EQ(app->editor().dialogs.notice()->kind, Notice::Kind::Caution);
 
     xdotool(to(pixelOf(valueOf<Vec3>(values(), "point"))) + "click 1" + to({200, 110}) + "key ctrl+v");
     EXPECT_EQ(valueOf<Vec3>(values(), "point"), Vec3(1, 2.5, -3));
@@ -31,7 +31,7 @@ TEST_F(Window, PastingGoesToTheRowTheSelectionOrTheOpenBox) {
     xdotool(to(boxOf("p1", 2)) + "click 1 key ctrl+v");
     EXPECT_EQ(valueOf<Vec3>(values(), "p1"), Vec3(4, 5, 6));
     xdotool("key ctrl+c");
-    EXPECT_EQ(clipboard(), "glm::vec3(4.0, 5.0, 6.0)");
+    EXPECT_EQ(WindowClipboard().text(), "glm::vec3(4.0, 5.0, 6.0)");
 }
 
 TEST_F(Window, EachGestureIsOneUndo) {
@@ -58,7 +58,7 @@ TEST_F(Window, EachGestureIsOneUndo) {
 }
 
 TEST_F(Window, APlaneIsTypedAsCoefficientsOrThreePoints) {
-    open(Launch{Work{{Slide(presetOf("plane-distance", "on-the-plane", "unity"))}}});
+    open(Launch{.figure = Slide(presetOf("plane-distance", "on-the-plane", "unity")), .usesUserFolders = false});
     app->screen().inspector().planeEntry = PlaneEntry::Coefficients;
     xdotool(to({500, 100}));
     typeInto("plane", "-4", "Return", 3);
@@ -77,7 +77,7 @@ TEST_F(Window, APlaneIsTypedAsCoefficientsOrThreePoints) {
 
 TEST_F(Window, AnglesAreTypedInTheChosenUnit) {
     open("fov-cone");
-    app->session().settings.notation.angles = AngleUnit::Radians;
+    app->editor().preferences.settings.notation.angles = AngleUnit::Radians;
     typeInto("half_angle", "0.5");
     EXPECT_EQ(valueOf<double>(values(), "half_angle"), glm::degrees(0.5));
 }
@@ -95,22 +95,23 @@ TEST_F(Window, SwitchingConventionByMenuMovesNothingOnScreen) {
 
 TEST_F(Window, TheCodeTabMarksTheHoveredStepAndCopies) {
     open("line-sphere");
-    xdotool("key c" + to(app->screen().stepRows().areas.at(3).center()));
+    xdotool("key c" + to(app->screen().calculation().stepRows().areas.at(3).center()));
     const Listing listing(values().scene());
     const SourceLine marked = app->screen().code().marked().at(0);
     EXPECT_TRUE(contains(std::string(listing.files().at(marked.file).lines.at(marked.line)), "std::sqrt((radius - h)"));
     xdotool(to({830, 48}) + "click 1");
-    EXPECT_EQ(clipboard(), listing.standalone(values()));
+    EXPECT_EQ(WindowClipboard().text(), listing.standalone(values()));
 }
 
 TEST_F(Window, NothingChangesWhileAQuestionWaits) {
     open("line-point");
+    xdotool("key ctrl+m Return");
     typeInto("point", "7");
     const Values edited = values();
     xdotool("key ctrl+n" + clickOn("Reflection") + " key ctrl+r");
-    EXPECT_TRUE(app->session().isAsking() && values() == edited);
+    EXPECT_TRUE(app->editor().dialogs.isAsking() && values() == edited);
     xdotool("key Escape");
-    EXPECT_TRUE(!app->session().isAsking() && values() == edited);
+    EXPECT_TRUE(!app->editor().dialogs.isAsking() && values() == edited);
 }
 
 TEST_F(Window, ADroppedFileOpensAndItsSlidesTurn) {
@@ -157,13 +158,14 @@ TEST(WindowProgram, PastesDragsUndoesSavesIsKilledAndRecovers) {
         send("search --sync --onlyvisible --name '^VectorLab' windowmove 0 0 windowfocus --sync");
     };
     const auto kept = [&] {
+        std::string all;
         std::error_code ignored;
-        for (const auto& entry : std::filesystem::directory_iterator(folder.asUserFolders().state / "work", ignored))
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.asUserFolders().state, ignored))
             if (entry.path().extension() == ".json")
-                return readFile(entry.path());
-        return std::string();
+                all += filled(readFile(entry.path()), {{" ", ""}});
+        return all;
     };
-    const auto saved = [&](const char* input) { return valueOf<Vec3>(loadDocument(file).front().values, input); };
+    const auto saved = [&](const char* input) { return valueOf<Vec3>(slidesIn(file).front().values, input); };
     // p1 is at this pixel in the default figure, and the third row of the inspector is `point`.
     const std::string dragP1 = "mousemove 224 467 mousedown 1 mousemove 260 400 mousemove 300 380 mouseup 1";
     {
@@ -173,8 +175,7 @@ TEST(WindowProgram, PastesDragsUndoesSavesIsKilledAndRecovers) {
         putOnClipboard("new Vector3(1f, 2.5f, -1f)");
         send("mousemove 1040 117 key ctrl+v " + dragP1);
         ASSERT_TRUE(eventually([&] {
-            return contains(kept(), "[1.0,2.5,-1.0]") &&
-                   !contains(kept().substr(0, kept().find("shelf")), "[-3.0,1.0,1.0]");
+            return contains(kept(), "[1.0,2.5,-1.0]") && !contains(kept(), "[-3.0,1.0,1.0]");
         })) << kept();
         send("key ctrl+z key ctrl+s sleep 0.5 type --args 1 'my work' key Return");
         ASSERT_TRUE(eventually([&] { return std::filesystem::exists(file); }));

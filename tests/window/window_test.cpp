@@ -5,13 +5,13 @@ namespace {
 
 TEST_F(Window, DraggingAPointMovesItAndTheAnswerFollows) {
     open("line-point");
-    const Camera camera = stage().camera();
+    const Camera camera = stage().view.camera();
     const Vec2 start = pixelOf(valueOf<Vec3>(values(), "point"));
     drag(start, {300, 40});
     EXPECT_LT(glm::distance(pixelOf(valueOf<Vec3>(values(), "point")), start + Vec2(300, 40)), 1.5);
-    EXPECT_EQ(stage().answer().status->word, "beyond");
-    EXPECT_EQ(resultOf<Vec3>(stage().answer().results, "closest"), valueOf<Vec3>(values(), "p2"));
-    EXPECT_TRUE(stage().camera() == camera);
+    EXPECT_EQ(stage().live.answer().status->word, "beyond");
+    EXPECT_EQ(resultOf<Vec3>(stage().live.answer().results, "closest"), valueOf<Vec3>(values(), "p2"));
+    EXPECT_TRUE(stage().view.camera() == camera);
 }
 
 TEST_F(Window, SlidingAndTiltingAPlaneChangesTheDistance) {
@@ -22,13 +22,13 @@ TEST_F(Window, SlidingAndTiltingAPlaneChangesTheDistance) {
     drag(glm::mix(shaft[0], shaft[1], 0.5), 0.5 * (shaft[1] - shaft[0]));
     const double slid = glm::distance(valueOf<Plane>(values(), "plane").point, before.point);
     EXPECT_NEAR(slid, 0.75, 0.05);
-    EXPECT_NEAR(resultOf<double>(stage().answer().results, "distance"), distance - slid, 1e-12);
+    EXPECT_NEAR(resultOf<double>(stage().live.answer().results, "distance"), distance - slid, 1e-12);
 
     const Vec2 tip = handleOf("plane", Form::Knob).path[0];
     drag(tip, {-60, 30});
     const auto tilted = valueOf<Plane>(values(), "plane");
     EXPECT_LT(glm::distance(handleOf("plane", Form::Knob).path[0], tip + Vec2(-60, 30)), 1.5);
-    EXPECT_NEAR(resultOf<double>(stage().answer().results, "distance"),
+    EXPECT_NEAR(resultOf<double>(stage().live.answer().results, "distance"),
                 glm::dot(glm::normalize(tilted.normal), valueOf<Vec3>(values(), "point") - tilted.point), 1e-12);
 }
 
@@ -39,7 +39,7 @@ TEST_F(Window, TurningARingTurnsTheNormal) {
     // From above, a quarter turn anticlockwise takes −Z to −X.
     xdotool(to(center + Vec2(-40, -40)) + "keydown ctrl mousedown 1" + to(center + Vec2(-56, 0)) +
             to(center + Vec2(-40, 42)) + "mouseup 1 keyup ctrl");
-    EXPECT_TRUE(near(resultOf<Vec3>(stage().answer().results, "normal"), {-1, 0, 0}, 1e-15));
+    EXPECT_TRUE(near(resultOf<Vec3>(stage().live.answer().results, "normal"), {-1, 0, 0}, 1e-15));
 }
 
 TEST_F(Window, EscapeCancelsAndAReleaseOutsideTheWindowEndsTheDrag) {
@@ -79,19 +79,19 @@ TEST_F(Window, TypedValuesAreTakenRefusedOrAbandoned) {
     xdotool("type --args 1 2 key Return");
     EXPECT_EQ(valueOf<Vec3>(values(), "p1"), Vec3(5, 2, 1));
     // The digits went to the box, and not to the keys that choose a view.
-    EXPECT_EQ(stage().camera().pitch(), values().viewpoint().pitch);
-    EXPECT_FALSE(stage().camera().orthographic());
+    EXPECT_EQ(stage().view.camera().pitch(), values().viewpoint().pitch);
+    EXPECT_FALSE(stage().view.camera().orthographic());
 }
 
 TEST_F(Window, StepsAndShapesLightEachOther) {
     open("line-sphere");
-    xdotool(to(app->screen().stepRows().areas.at(2).center()));
-    EXPECT_EQ(app->screen().stepRows().hovered, 2U);
+    xdotool(to(app->screen().calculation().stepRows().areas.at(2).center()));
+    EXPECT_EQ(app->screen().calculation().stepRows().hovered, 2U);
     const Theme& theme = themes().front();
     Typeface typeface;
     const Vec2 middle = pixelOf(valueOf<Vec3>(values(), "center") + Vec3(0, 0.6, 0));
     const auto glows = [&](std::size_t step) {
-        const Picture picture = app->session().pointer.paint(step, {theme, typeface, 1});
+        const Picture picture = app->editor().pointer.paint(step, {theme, typeface, 1});
         return std::any_of(picture.begin(), picture.end(), [&](const Mark& mark) {
             const auto* stroke = std::get_if<Stroke>(&mark.form);
             return stroke != nullptr && stroke->color == theme.highlight && distanceToPath(middle, stroke->points) < 8;
@@ -101,16 +101,16 @@ TEST_F(Window, StepsAndShapesLightEachOther) {
     EXPECT_FALSE(glows(0));
 
     xdotool(to(middle));
-    EXPECT_EQ(app->screen().litStep(), 2U);
+    EXPECT_EQ(app->screen().calculation().litStep(), 2U);
 }
 
 TEST_F(Window, TheCameraOrbitsPansAndZoomsWithOneButton) {
     open("traveler");
-    const Camera start = stage().camera();
+    const Camera start = stage().view.camera();
     drag({300, 150}, {100, 0});
-    EXPECT_NEAR(stage().camera().yaw(), start.yaw() - 35, 1e-9);
+    EXPECT_NEAR(stage().view.camera().yaw(), start.yaw() - 35, 1e-9);
 
-    const Vec3 focus = stage().camera().focus();
+    const Vec3 focus = stage().view.camera().focus();
     const Vec2 before = pixelOf(focus);
     xdotool(to({300, 150}) + "keydown shift mousedown 1" + to({340, 170}) + "mouseup 1 keyup shift");
     EXPECT_LT(glm::distance(pixelOf(focus), before + Vec2(40, 20)), 1e-6);
@@ -118,7 +118,7 @@ TEST_F(Window, TheCameraOrbitsPansAndZoomsWithOneButton) {
     const auto p1 = valueOf<Vec3>(values(), "p1");
     const Vec2 pixel = pixelOf(p1);
     xdotool(to(pixel) + "click 4 click 4");
-    EXPECT_LT(stage().camera().distance(), 0.8 * start.distance());
+    EXPECT_LT(stage().view.camera().distance(), 0.8 * start.distance());
     EXPECT_LT(glm::distance(pixelOf(p1), pixel), 1e-6);
 }
 
@@ -128,10 +128,10 @@ TEST_F(Window, TheListsMenusAndHelpWork) {
     xdotool(clickOn("tangent"));
     EXPECT_TRUE(values() == presetOf("line-sphere", "tangent"));
     xdotool("key F1");
-    EXPECT_TRUE(std::holds_alternative<HelpSheet>(app->session().sheet));
+    EXPECT_TRUE(std::holds_alternative<HelpSheet>(app->editor().dialogs.sheet));
     xdotool("key Escape" + to({170, 12}) + "click 1 key Escape key 5");
-    EXPECT_TRUE(std::holds_alternative<FigureSheet>(app->session().sheet));
-    EXPECT_TRUE(stage().camera().orthographic());
+    EXPECT_TRUE(std::holds_alternative<FigureSheet>(app->editor().dialogs.sheet));
+    EXPECT_TRUE(stage().view.camera().orthographic());
 }
 
 TEST_F(Window, ItDrawsOnlyWhileSomethingHappens) {
@@ -154,7 +154,7 @@ TEST_F(Window, ItDrawsOnlyWhileSomethingHappens) {
 TEST_F(Window, EveryPresetDrawsAndSoDoesATinyWindow) {
     open("traveler");
     forEachPreset([&](const Values& wanted, const Preset& preset) {
-        stage().open(wanted.scene());
+        app->editor().workspace.showScene(wanted.scene());
         stage().load(preset);
         app->events().push(RedrawEvent{});
         ASSERT_TRUE(app->step());

@@ -1,0 +1,136 @@
+// Decides who owns the figure on the stage: the sandbox, a slide of the document, or a playback.
+#pragma once
+
+#include "app/document/autosave_store.hpp"
+#include "app/editor/sandbox.hpp"
+#include "app/editor/stage.hpp"
+
+namespace vl {
+
+/// Where the changes to the figure on the stage go, at the end of each gesture.
+enum class Owner {
+    Sandbox,  ///< to the sandbox's figure for that scene
+    Slide,    ///< to the current slide, as an edit of the document
+    Playback, ///< nowhere: the figure is a copy, which is thrown away unless the user chooses to keep it
+};
+
+/// This is the only class that can change the document. All others see it as const.
+/// An action that cannot be done throws an Error that says why, and changes nothing.
+class Workspace {
+public:
+    /// Starts in the sandbox, on the stage's scene, with a document that has no slides.
+    Workspace(Stage& stage, Sandbox& sandbox);
+
+    [[nodiscard]] const Document& document() const { return document_; }
+    /// The index of the current slide, which stays current while the sandbox is on screen. It is 0 with no slides.
+    [[nodiscard]] std::size_t slideIndex() const { return document_.indexOf(current_).value_or(0); }
+    [[nodiscard]] Owner owner() const { return place_.owner; }
+    /// Whether the figure on the stage is the current slide, or a playback of it.
+    [[nodiscard]] bool showsSlide() const { return place_.isSlide; }
+    /// Whether the user has turned on "Edit the slides". Until then, a lesson's slides are shown as playbacks.
+    [[nodiscard]] bool editsSlides() const { return editsSlides_; }
+    [[nodiscard]] bool isPresenting() const { return beforePresenting_.has_value(); }
+
+    /// Ends a gesture: hands the changes on the stage to their owner. Every other action here does this first.
+    void commit();
+
+    // These only choose what is on the stage. None of them changes the document.
+
+    /// Shows the sandbox's figure for a scene, in the convention that is on screen.
+    void showScene(const Scene& scene);
+    /// Shows that figure in the convention that it was left in, as a window does when it starts.
+    void showSceneAsLeft(const Scene& scene);
+    void showSlide(std::size_t index);
+    /// Shows a whole figure in the sandbox, in place of its scene's.
+    void showInSandbox(const Slide& figure);
+    /// Shows a figure that the command line describes, without replacing any of the user's work.
+    void preview(const Slide& figure);
+    /// Shows a figure that belongs to nothing, such as an exercise or a frame of a game's log.
+    void showPlayback(const Slide& figure);
+    /// Shows the next of a stream of such figures. The view moves only if it must, and nothing is recorded for undo.
+    void track(const Values& values);
+    /// Leaves such a figure for the one that was there before.
+    void leavePlayback();
+    /// Puts a playback of a slide back as it started. Any other figure goes back to its scene's default.
+    void reset();
+    void setEditsSlides(bool on);
+    void startPresenting();
+    /// Returns the presented figure if the user had changed it. `keep` can still take it.
+    std::optional<Slide> stopPresenting();
+
+    // These are the user's explicit edits.
+
+    /// The figure on the stage, as a new slide would hold it.
+    [[nodiscard]] Slide figureAsSlide() const;
+    /// Adds the figure on the stage as a new slide after the current one.
+    void addSlide();
+    /// Whether the figure on the stage can be kept on the current slide, and would change it.
+    [[nodiscard]] bool differsFromSlide() const;
+    /// Puts a figure on the current slide, which keeps its title and its caption.
+    void keepOnSlide(Slide figure);
+    /// Sets the current slide's notes. Consecutive calls with the same group, other than 0, make one undo entry.
+    void setNotes(const Notes& notes, std::uint64_t group = 0);
+    void moveSlide(int places);
+    void deleteSlide();
+    /// Takes a pasted slide. It replaces the current slide only if that slide is being edited.
+    void paste(Slide pasted);
+    /// Converts every slide if a slide is being edited. Otherwise it converts only what is shown.
+    void setConvention(const Convention& convention);
+
+    // Undo acts on the owner of the figure on the stage. During a presentation it never reaches the document.
+
+    bool canUndo();
+    bool canRedo();
+    void undo();
+    void redo();
+
+    /// Closes the document, and opens another in its place. If that one has no slides, the sandbox is shown.
+    void open(Document document, const Bookmark& bookmark = {});
+    [[nodiscard]] Bookmark bookmark() const;
+    void markSavedAs(const Path& file) { document_.markSavedAs(file); }
+
+private:
+    struct Playback {
+        Slide start;
+        FigureHistory history;
+
+        explicit Playback(const Slide& figure) : start(figure), history(figure) {}
+    };
+
+    /// What is on the stage.
+    struct Place {
+        Owner owner = Owner::Sandbox;
+        bool isSlide = false;
+        std::optional<Playback> playback = std::nullopt;
+    };
+
+    /// What was on the stage when a presentation began, to go back to when it ends.
+    struct Interrupted {
+        Place place;
+        Slide figure;
+        SlideId current;
+    };
+
+    [[nodiscard]] bool isReadOnly(const Slide& slide) const;
+    /// Returns null when a slide owns the figure, since the document has a history of its own.
+    FigureHistory* figureHistory();
+    [[nodiscard]] bool undoReachesDocument() const;
+    void enterSandbox(const Slide& figure);
+    void enterPlayback(const Slide& figure, bool isSlide, bool glides = false);
+    void enterSlide(std::size_t index, bool glides = false);
+    void followDocument(Document::ChangedRange range);
+
+    Stage& stage_;
+    Sandbox& sandbox_;
+    Document document_;
+    SlideId current_{};
+    bool editsSlides_ = false;
+    Place place_;
+    std::optional<Interrupted> beforePresenting_;
+    /// Whether the figure that a detached playback covers is a slide.
+    bool playbackCoversSlide_ = false;
+    /// The convention that the user chose while reading. Playbacks are converted to it, and the slides are not.
+    const Convention* readingConvention_ = nullptr;
+};
+
+} // namespace vl
