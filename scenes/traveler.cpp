@@ -37,7 +37,7 @@ public:
         : Scene("traveler", "Traveler", "Lines", "How fast must a traveler move to cross a segment in a given time?") {
         addStatus(Ok, {"ok", Tone::Usual, "The ends differ, so the trip has a direction."});
         addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point: no speed and no direction."});
-        const auto whenStepped = [this](const Values& in) { return in.usesMethod("stepped"); };
+        const auto whenStepped = [](const Values& in) { return in.usesMethod("stepped"); };
         showOnlyWhen(updates, whenStepped);
         showOnlyWhen(rate, whenStepped);
         setTimeline({time, Repeat::Never, [this](const Values& in) {
