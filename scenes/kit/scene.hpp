@@ -5,6 +5,12 @@
 #include "scenes/kit/random.hpp"
 #include "scenes/kit/rules.hpp"
 
+#ifdef __GNUC__
+#define VECTORLAB_FLATTEN [[gnu::flatten]]
+#else
+#define VECTORLAB_FLATTEN
+#endif
+
 namespace vl {
 
 class Figure;
@@ -75,6 +81,18 @@ struct BuiltIn {
     Engine engine;
     std::string call;
     std::string differs;
+};
+
+/// Calls a function with everything that it calls inlined. The scenes are compiled together, and the compiler would
+/// otherwise share the queries' helpers between them, and so compute values that a query never uses.
+template <class Function>
+struct Flattened {
+    Function function;
+
+    template <class T>
+    VECTORLAB_FLATTEN void operator()(Calculation<T>& c) const {
+        function(c);
+    }
 };
 
 struct About {
@@ -170,6 +188,7 @@ protected:
     explicit Scene(About about) : about_(std::move(about)) {}
     Scene(std::string id, std::string title, std::string topic, std::string question, Viewpoint viewpoint = {});
 
+    /// Adds the steps and shapes to the figure.
     virtual void explain(const Values& in, Figure& figure) const = 0;
 
     Input<Vec3> pointInput(const Naming& naming, const Vec3& initial);
@@ -231,14 +250,14 @@ protected:
 
     /// `solver` takes a Calculation of either precision. In double it gives the right answer, and in float it is the
     /// method `robust`.
-    void setSolver(const auto& solver) {
+    template <class Solver>
+    void setSolver(const Solver& given) {
+        const Flattened<Solver> solver{given};
         solver_ = solver;
-        addMethod({"robust",
-                   "VectorLab's own math, as the Code tab shows it, in float32.",
-                   solver,
-                   {},
-                   {},
-                   MethodKind::Robust});
+        addMethod({.name = "robust",
+                   .does = "VectorLab's own math, as the Code tab shows it, in float32.",
+                   .run = solver,
+                   .kind = MethodKind::Robust});
     }
 
     // In each of these, `does` is a sentence that describes the method. If `run` takes a Calculation of either
