@@ -51,4 +51,5 @@ endif()
 
 add_executable(vectorlab main.cpp $<$<BOOL:${MSVC}>:${PROJECT_SOURCE_DIR}/packaging/vectorlab.manifest>)
 target_link_libraries(vectorlab PRIVATE vl_cli)
+vectorlab_link_hot_first(vectorlab)
 target_compile_definitions(vl_cli PRIVATE VECTORLAB_VERSION="${PROJECT_VERSION}")

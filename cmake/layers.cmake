@@ -15,6 +15,8 @@ function(vectorlab_layer name folder)
     vectorlab_speed_up(vl_${name})
     if(layer_COLD)
         target_compile_options(vl_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+    else()
+        set_property(GLOBAL APPEND PROPERTY VECTORLAB_HOT_OBJECTS $<TARGET_OBJECTS:vl_${name}>)
     endif()
 
     file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
@@ -33,4 +35,13 @@ function(vectorlab_layer name folder)
     set_target_properties(vl_${name} PROPERTIES VECTORLAB_FOLDERS "${folders}" VECTORLAB_LIBRARIES "${libraries}")
     set_property(GLOBAL APPEND_STRING PROPERTY VECTORLAB_LAYER_CHECKS
                  "check_layer(${folder} \"${folders}\" \"fmt/;${layer_HEADERS}\")\n")
+endfunction()
+
+# vectorlab_link_hot_first(EXECUTABLE)
+#
+# Several layers may each compile a copy of one template or inline function, and the linker keeps the first that it
+# meets. This puts the fully optimised layers first, so that they never end up calling a COLD layer's slower copy.
+function(vectorlab_link_hot_first executable)
+    get_property(objects GLOBAL PROPERTY VECTORLAB_HOT_OBJECTS)
+    target_sources(${executable} PRIVATE ${objects})
 endfunction()

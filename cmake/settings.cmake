@@ -8,6 +8,10 @@ else()
     target_compile_options(vl_settings INTERFACE -fno-math-errno -Wall -Wextra -Wpedantic
                            $<$<BOOL:${VECTORLAB_WERROR}>:-Werror>)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # A search calls libm's fma millions of times, and this saves a jump in each call.
+    target_compile_options(vl_settings INTERFACE $<$<CONFIG:Release>:-fno-plt>)
+endif()
 if(WIN32)
     target_compile_definitions(vl_settings INTERFACE NOMINMAX _CRT_SECURE_NO_WARNINGS)
 endif()

@@ -44,9 +44,10 @@ Json toJson(const std::vector<Item>& items) {
 
 Json resultsJson(const std::vector<Term>& results) {
     Json object = Json::object();
-    object.get_ref<Json::object_t&>().reserve(results.size());
+    auto& fields = object.get_ref<Json::object_t&>();
+    fields.reserve(results.size());
     for (const Term& result : results)
-        object[std::string(result.symbol)] = datumJson(result.value);
+        fields.emplace_back(result.symbol, datumJson(result.value));
     return object;
 }
 
@@ -107,10 +108,11 @@ Json comparisonJson(const Comparison& comparison) {
 std::string answerJson(const Values& values, Strictness strictness) {
     const Answer answer = values.scene().answer(values);
     Json line = Json::object();
-    line.get_ref<Json::object_t&>().reserve(4);
-    line["scene"] = values.scene().id();
-    line["status"] = answer.status->word;
-    line["results"] = resultsJson(answer.results);
+    auto& fields = line.get_ref<Json::object_t&>();
+    fields.reserve(4);
+    fields.emplace_back("scene", values.scene().id());
+    fields.emplace_back("status", answer.status->word);
+    fields.emplace_back("results", resultsJson(answer.results));
     if (const MethodRef method = values.method()) {
         line["method"] = {{"name", method->name}};
         line["method"].update(comparisonJson({values, *method, strictness}));

@@ -61,6 +61,10 @@ CaseGenerator::CaseGenerator(const Values& start, const std::vector<std::size_t>
 
 bool CaseGenerator::isGameSized(std::size_t input, Value value) const {
     const InputSpec& spec = start_.spec(input);
+    // Most inputs are ordinary vectors, and a search asks about millions of them.
+    if (const auto* v = std::get_if<Vec3>(&value); v != nullptr && spec.range.min <= -Random::largest)
+        if (const double largest = math::largestComponent(*v); largest >= Random::smallest)
+            return largest <= Random::largest;
     bool fits = true;
     forEachGroup(value, [&](const double* first, int count) {
         double largest = 0;
@@ -153,8 +157,9 @@ void CaseGenerator::make(std::uint64_t number, Values& values) const {
 
         fits = true;
         for (const std::size_t input : varied_) {
-            values.set(input, roundedToFloats(values.at(input), values.spec(input)));
-            fits = fits && isGameSized(input, values.at(input));
+            const Value rounded = roundedToFloats(values.at(input), values.spec(input));
+            values.set(input, rounded);
+            fits = fits && isGameSized(input, rounded);
         }
     }
 }

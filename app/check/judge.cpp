@@ -3,6 +3,7 @@
 #include "app/check/float32.hpp"
 
 #include <numeric>
+#include <utility>
 
 namespace vl {
 namespace {
@@ -36,6 +37,9 @@ const FaultNames& namesOf(Fault fault) {
 
 Judge::Judge(const Scene& scene, Strictness strictness, Detail detail)
     : scene_(scene), strictness_(strictness), detail_(detail), parts_(partsOf(scene.results())),
+      hasLengths_(std::ranges::any_of(
+          parts_,
+          [](const ResultPart& part) { return part.measure == Measure::Position || part.measure == Measure::Length; })),
       reference_(scene.results().size()), gaps_(parts_.size()), nudged_(scene), neighbour_(scene.results().size()) {}
 
 double Judge::allowed(const Measured& measured) const {
@@ -44,8 +48,14 @@ double Judge::allowed(const Measured& measured) const {
     return strictness_ == Strictness::Strict ? rounding : std::max(rounding, measured.residual.unseen);
 }
 
-bool Judge::isZero(const Measured& measured) const {
+inline bool Judge::isAllowed(const Measured& measured) const {
     return std::min(std::abs(measured.residual.value), measured.nearest) <= allowed(measured);
+}
+
+inline Judge::Measured Judge::measure(const Residual& residual) const {
+    Measured measured{residual};
+    measured.isZero = isAllowed(measured);
+    return measured;
 }
 
 void Judge::stateClauses(const Values& in, const ResultValues& answer, const Extent& extent,
@@ -77,7 +87,7 @@ void Judge::startClauses(const Values& asked, const ResultValues& answer, const 
     stateClauses(asked, answer, extent, clauses_);
     residuals_.clear();
     for (const Clause& clause : clauses_)
-        residuals_.push_back({clause.residual});
+        residuals_.push_back(measure(clause.residual));
 }
 
 void Judge::visitNeighbour(const ResultValues& answer, const Extent& extent) {
@@ -103,8 +113,22 @@ void Judge::visitNeighbour(const ResultValues& answer, const Extent& extent) {
     }
 }
 
+bool Judge::addMoves() {
+    bool hasChanged = false;
+    double* move = moves_.data();
+    for (std::vector<Measured>* all : {&gaps_, &residuals_}) {
+        for (Measured& measured : *all) {
+            measured.spread += std::exchange(*move++, 0);
+            if (!measured.isZero && isAllowed(measured))
+                measured.isZero = hasChanged = true;
+        }
+    }
+    return hasChanged;
+}
+
 void Judge::measureSpreads(const Values& asked, const ResultValues& answer, const Extent& extent, const auto& goOn) {
     nudged_ = asked;
+    moves_.assign(gaps_.size() + residuals_.size(), 0);
     bool going = true;
     for (std::size_t input = 0; input < asked.size() && going; ++input) {
         const InputSpec& spec = asked.spec(input);
@@ -120,20 +144,19 @@ void Judge::measureSpreads(const Values& asked, const ResultValues& answer, cons
             const double step = ulp * (isLength && !spec.standsAlone ? extent.reach : length);
             for (double* number = first; number != first + count && going && step > 0; ++number) {
                 const double given = *number;
-                moves_.assign(gaps_.size() + residuals_.size(), 0);
                 for (const double sign : {-1.0, 1.0}) {
                     *number = std::clamp(given + sign * step, spec.range.min, spec.range.max);
                     nudged_.set(input, value);
                     visitNeighbour(answer, extent);
                 }
                 *number = given;
-                for (std::size_t i = 0; i < moves_.size(); ++i)
-                    (i < gaps_.size() ? gaps_[i] : residuals_[i - gaps_.size()]).spread += moves_[i];
-                going = goOn();
+                going = !addMoves() || goOn();
             }
         });
         nudged_.set(input, value);
     }
+    if (going)
+        goOn();
 }
 
 ResultSet Judge::freedBy(Clause::Kind kind) const {
@@ -142,7 +165,7 @@ ResultSet Judge::freedBy(Clause::Kind kind) const {
         if (std::holds_alternative<Nothing>(reference_[i]))
             freed.insert(i);
     for (std::size_t i = 0; i < clauses_.size(); ++i)
-        if (clauses_[i].kind == kind && isZero(residuals_[i]))
+        if (clauses_[i].kind == kind && residuals_[i].isZero)
             freed |= clauses_[i].results;
     return freed;
 }
@@ -171,7 +194,7 @@ Verdict Judge::decide(const ResultValues& answer) const {
         const Clause& clause = clauses_[i];
         // A residual is NaN if it normalises a zero vector. The unit-length invariant reports that case.
         if (clause.kind == Clause::Kind::Invariant && !clause.results.intersects(unanswerable) &&
-            !std::isnan(clause.residual.value) && !isZero(residuals_[i]))
+            !std::isnan(clause.residual.value) && !residuals_[i].isZero)
             report(Fault::BrokenInvariant, clause.results, residuals_[i], clause.statement);
     }
     for (std::size_t i = 0; i < parts_.size(); ++i) {
@@ -182,15 +205,15 @@ Verdict Judge::decide(const ResultValues& answer) const {
         // Where many answers are right, null is still not one of them.
         const bool declines = std::holds_alternative<Nothing>(answer[result]) && !countOf(reference_[result]);
         if (unanswerable.contains(result) || (chosen.contains(result) && !declines)) {
-            if (!isZero({gap}))
+            if (!measure(gap).isZero)
                 verdict.open.insert(result);
             continue;
         }
         const bool unlike = std::isinf(gap.value);
-        if (!isZero(gaps_[i]) && unlike)
+        if (!gaps_[i].isZero && unlike)
             report(Fault::WrongVerdict, ResultSet::only(result), nearestBoundary(result),
                    describeMismatch(reference_[result], answer[result]));
-        else if (!isZero(gaps_[i]))
+        else if (!gaps_[i].isZero)
             report(Fault::Imprecise, ResultSet::only(result), gaps_[i], {});
         if (gap.value > 0 && std::isfinite(gap.value))
             verdict.ulps = std::max(verdict.ulps, gap.value / (ulp * gap.scale));
@@ -198,9 +221,22 @@ Verdict Judge::decide(const ResultValues& answer) const {
     return verdict;
 }
 
+bool Judge::remeasureGaps(const ResultValues& answer, const Extent& extent) {
+    bool allNear = true;
+    for (std::size_t i = 0; i < parts_.size(); ++i) {
+        if (const std::size_t result = parts_[i].result; answer.gives(result)) {
+            if (gaps_[i].residual.unit == Unit::Length)
+                gaps_[i] = measure(asResidual(parts_[i], reference_[result], gaps_[i].residual.value, extent));
+            allNear = allNear && gaps_[i].isZero;
+        }
+    }
+    return allNear;
+}
+
 Verdict Judge::operator()(const Values& asked, const ResultValues& answer) {
     scene_.solve(asked, reference_);
-    const Extent extent(asked);
+    // Most answers are within rounding of the reference, and the figure's size is not needed to show that.
+    Extent extent = hasLengths_ ? Extent(asked, Extent::Measures::ReachOnly) : Extent();
     Verdict verdict;
     bool allNear = true;
     for (std::size_t i = 0; i < parts_.size(); ++i) {
@@ -213,12 +249,15 @@ Verdict Judge::operator()(const Values& asked, const ResultValues& answer) {
             continue;
         }
         const double gap = gapBetween(parts_[i], reference_[result], answer[result]);
-        gaps_[i] = {asResidual(parts_[i], reference_[result], gap, extent)};
-        allNear = allNear && isZero(gaps_[i]);
+        gaps_[i] = measure(asResidual(parts_[i], reference_[result], gap, extent));
+        allNear = allNear && gaps_[i].isZero;
         if (gap > 0)
             verdict.ulps = std::max(verdict.ulps, gap / (ulp * gaps_[i].residual.scale));
     }
     if (verdict.failure || allNear)
+        return verdict;
+    extent = Extent(asked);
+    if (remeasureGaps(answer, extent))
         return verdict;
 
     startClauses(asked, answer, extent);
@@ -230,17 +269,19 @@ Verdict Judge::operator()(const Values& asked, const ResultValues& answer) {
         // Nudging can only excuse failures. If the first failure is still there afterwards, the others need not be
         // measured.
         const Failure first = suspected_.emplace(*verdict.failure);
-        const auto stands = [&] {
-            return stillFails() && verdict.failure->fault == first.fault && verdict.failure->result == first.result &&
-                   verdict.failure->detail.data() == first.detail.data();
+        bool stands = true;
+        const auto stillStands = [&] {
+            return stands = stillFails() && verdict.failure->fault == first.fault &&
+                            verdict.failure->result == first.result &&
+                            verdict.failure->detail.data() == first.detail.data();
         };
-        measureSpreads(asked, answer, extent, stands);
+        measureSpreads(asked, answer, extent, stillStands);
         suspected_.reset();
-        if (stands() || !verdict.failure)
+        if (stands || !verdict.failure)
             return verdict;
         for (std::vector<Measured>* all : {&gaps_, &residuals_})
             for (Measured& measured : *all)
-                measured = {measured.residual};
+                measured = measure(measured.residual);
     }
     measureSpreads(asked, answer, extent, stillFails);
     return verdict;
@@ -249,7 +290,7 @@ Verdict Judge::operator()(const Values& asked, const ResultValues& answer) {
 void Judge::solveWithNoGaps(const Values& asked, const Extent& extent) {
     scene_.solve(asked, reference_);
     for (std::size_t i = 0; i < parts_.size(); ++i)
-        gaps_[i] = {asResidual(parts_[i], reference_[parts_[i].result], 0, extent)};
+        gaps_[i] = measure(asResidual(parts_[i], reference_[parts_[i].result], 0, extent));
 }
 
 std::optional<Failure> Judge::brokenInvariant(const Values& asked, const ResultValues& answer) {

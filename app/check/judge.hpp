@@ -76,17 +76,25 @@ private:
         Residual residual;
         double spread = 0;
         double nearest = std::numeric_limits<double>::infinity(); ///< its smallest size for any nudged inputs
+        bool isZero = false; ///< whether it is within what is allowed, given the spread so far
     };
 
     [[nodiscard]] double allowed(const Measured& measured) const;
-    [[nodiscard]] bool isZero(const Measured& measured) const;
+    [[nodiscard]] bool isAllowed(const Measured& measured) const;
+    /// Starts to measure a residual, with no spread.
+    [[nodiscard]] Measured measure(const Residual& residual) const;
     void stateClauses(const Values& in, const ResultValues& answer, const Extent& extent,
                       std::vector<Clause>& clauses) const;
     /// Works out the reference, and sets the gap of every result to zero.
     void solveWithNoGaps(const Values& asked, const Extent& extent);
+    /// Sets the gaps that are lengths against a new extent. Returns true if every gap then counts as zero.
+    bool remeasureGaps(const ResultValues& answer, const Extent& extent);
     void startClauses(const Values& asked, const ResultValues& answer, const Extent& extent);
     /// Nudges each number of the inputs in turn and adds to the spreads, until `goOn` returns false.
+    /// `goOn` is called whenever a quantity has come to count as zero, and once more at the end.
     void measureSpreads(const Values& asked, const ResultValues& answer, const Extent& extent, const auto& goOn);
+    /// Adds `moves_` to the spreads. Returns true if that makes some quantity count as zero.
+    bool addMoves();
     void visitNeighbour(const ResultValues& answer, const Extent& extent);
     /// Returns the results for which a clause of this kind applies, given the spreads measured so far.
     [[nodiscard]] ResultSet freedBy(Clause::Kind kind) const;
@@ -98,6 +106,7 @@ private:
     Detail detail_;
     std::optional<Failure> suspected_; ///< while this is set, only what could excuse this failure is measured
     std::vector<ResultPart> parts_;
+    bool hasLengths_; ///< whether any part's tolerance depends on the figure's extent
     ResultValues reference_;
     std::vector<Measured> gaps_; ///< one for each part
     std::vector<Clause> clauses_;

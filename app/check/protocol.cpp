@@ -12,10 +12,11 @@ namespace {
 
 void writeNumber(double number, std::string& text) {
     std::array<char, 32> digits{};
-    const std::string_view written(digits.data(),
-                                   std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+    char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+    text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
     // Without a decimal point, some languages would read the number as an integer.
-    text.append(written).append(written.find_first_of(".e") == std::string_view::npos ? ".0" : "");
+    if (std::none_of(digits.data(), end, [](char c) { return c == '.' || c == 'e'; }))
+        text += ".0";
 }
 
 void writeNumbers(std::initializer_list<double> numbers, std::string& text) {

@@ -29,14 +29,18 @@ std::size_t usualCaseCount(const Implementation& tested) {
 
 Search::Search(Implementation tested, const SearchPlan& plan)
     : tested_(std::move(tested)), strictness_(plan.strictness), caseCount_(plan.cases),
-      generator_(plan.start, plan.pinned, plan.seed),
-      cases_(
-          tested_, generator_.start(), strictness_, caseCount_,
-          [this](std::size_t number, Values& values) {
-              generator_.make(number, values);
-              return true;
-          },
-          [this](unsigned thread, const JudgedCase& judged) { count(thread, judged); }) {}
+      generator_(plan.start, plan.pinned, plan.seed), cases_(
+                                                          tested_, generator_.start(), strictness_, caseCount_,
+                                                          [this](std::size_t number, Values& values) {
+                                                              generator_.make(number, values);
+                                                              return true;
+                                                          },
+                                                          [this](unsigned thread, const JudgedCase& judged) {
+                                                              if (tested_.program)
+                                                                  noteGivenResults(judged.answer);
+                                                              if (judged.verdict.failure)
+                                                                  countFailure(thread, judged);
+                                                          }) {}
 
 double Search::progress() const {
     return static_cast<double>(cases_.doneCount()) / static_cast<double>(std::max<std::size_t>(caseCount_, 1));
@@ -55,13 +59,13 @@ bool Search::step(const Budget& budget) {
     return true;
 }
 
-void Search::count(unsigned thread, const JudgedCase& judged) {
-    if (tested_.program)
-        for (std::size_t i = 0; i < judged.answer.size(); ++i)
-            if (judged.answer.gives(i))
-                givenResults_.insert(i);
-    if (!judged.verdict.failure)
-        return;
+void Search::noteGivenResults(const ResultValues& answer) {
+    for (std::size_t i = 0; i < answer.size(); ++i)
+        if (answer.gives(i))
+            givenResults_.insert(i);
+}
+
+void Search::countFailure(unsigned thread, const JudgedCase& judged) {
     const double cost = bitsIn(judged.asked, generator_) + 2 * degeneracyCost(judged.asked, generator_) +
                         marginalFailureCost(*judged.verdict.failure);
     talliesByThread_[thread][FailureKind(judged)].add({1, {cost, judged.number}});

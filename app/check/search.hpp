@@ -51,7 +51,8 @@ private:
     using Tallies = std::map<FailureKind, Tally>;
 
     bool step(const Budget& budget) override;
-    void count(unsigned thread, const JudgedCase& judged);
+    void noteGivenResults(const ResultValues& answer);
+    void countFailure(unsigned thread, const JudgedCase& judged);
     void startSimplifying();
     void collectFindings();
 

@@ -11,6 +11,12 @@ std::vector<IndexSet::Word>& IndexSet::highWords(std::size_t leastCount) {
     return *high_;
 }
 
+IndexSet IndexSet::onlyHigh(std::size_t index) {
+    IndexSet set;
+    set.insertHigh(index);
+    return set;
+}
+
 void IndexSet::insertHigh(std::size_t index) {
     highWords(index / wordBits)[index / wordBits - 1] |= Word{1} << (index % wordBits);
 }

@@ -23,11 +23,7 @@ public:
     IndexSet& operator=(IndexSet&&) noexcept = default;
     ~IndexSet() = default;
 
-    static IndexSet only(std::size_t index) {
-        IndexSet set;
-        set.insert(index);
-        return set;
-    }
+    static IndexSet only(std::size_t index) { return index < wordBits ? IndexSet(Word{1} << index) : onlyHigh(index); }
     /// The indices from 0 to `count` − 1.
     static IndexSet allBelow(std::size_t count) {
         IndexSet set;
@@ -75,6 +71,8 @@ private:
     using Word = std::uint64_t;
     static constexpr std::size_t wordBits = 64;
 
+    explicit IndexSet(Word low) : low_(low) {}
+    static IndexSet onlyHigh(std::size_t index);
     void insertHigh(std::size_t index);
     void addHighWords(const IndexSet& other);
     [[nodiscard]] bool containsHigh(std::size_t index) const;

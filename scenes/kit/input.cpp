@@ -22,7 +22,8 @@ void validateSize(const InputSpec& spec, double x) {
 template <class Parts>
 void validateParts(const InputSpec& spec, const Parts& parts) {
     for (int i = 0; i < Parts::length(); ++i)
-        validateSize(spec, parts[i]);
+        if (!(std::abs(parts[i]) <= largestInput))
+            validateSize(spec, parts[i]);
 }
 
 void validateScalar(const InputSpec& spec, double x) {

@@ -16,7 +16,7 @@ Vec2 acrossAndAlong(const Vec3& a, const Vec3& b) {
 
 } // namespace
 
-Extent::Extent(const Values& values) {
+Extent::Extent(const Values& values, Measures measures) {
     // Squares of float32 values neither overflow nor underflow in double.
     double reachSquared = 0;
     double sizeSquared = 0;
@@ -34,7 +34,7 @@ Extent::Extent(const Values& values) {
             continue;
         ++places;
         reachSquared = std::max(reachSquared, glm::dot(*place, *place));
-        for (std::size_t k = 0; k < i; ++k)
+        for (std::size_t k = 0; k < i && measures == Measures::Both; ++k)
             if (const Vec3* other = values.placeOf(k))
                 sizeSquared = std::max(sizeSquared, glm::dot(*place - *other, *place - *other));
     }

@@ -14,10 +14,13 @@ constexpr double unseenRadians = 0.01 * pi / 180;
 
 /// How large a figure is, measured on the inputs that the results depend on.
 struct Extent {
-    double reach; ///< the greatest distance from the origin, which sets how coarse floats are here
-    double size;  ///< the greatest distance within the figure
+    double reach = 0; ///< the greatest distance from the origin, which sets how coarse floats are here
+    double size = 0;  ///< the greatest distance within the figure
 
-    explicit Extent(const Values& values);
+    /// Measuring the size compares every pair of points. With `Measures::ReachOnly`, `size` may come out too small.
+    enum class Measures { Both, ReachOnly };
+    Extent() = default;
+    explicit Extent(const Values& values, Measures measures = Measures::Both);
 };
 
 enum class Unit { Length, Radians, None };

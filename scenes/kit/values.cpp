@@ -73,14 +73,7 @@ Values Values::eachConvertedTo(const Convention& convention) const {
     return other;
 }
 
-void Values::set(std::size_t input, const Value& value) {
-    // This is a fast path for ordinary vectors, of which a search sets millions.
-    auto* place = std::get_if<Vec3>(&values_.at(input));
-    if (const auto* v = std::get_if<Vec3>(&value); v != nullptr && place != nullptr && spec(input).range.min < 0 &&
-                                                   std::abs(v->x) + std::abs(v->y) + std::abs(v->z) <= largestInput) {
-        *place = *v;
-        return;
-    }
+void Values::validateAndSet(std::size_t input, const Value& value) {
     validate(spec(input), value);
     values_[input] = value;
 }

@@ -43,7 +43,17 @@ public:
     [[nodiscard]] Viewpoint viewpoint() const;
 
     /// Throws an Error, and keeps the old value, if the input cannot take the new one.
-    void set(std::size_t input, const Value& value);
+    void set(std::size_t input, const Value& value) {
+        // This is a fast path for ordinary vectors, of which a search sets millions.
+        auto* place = std::get_if<Vec3>(&values_.at(input));
+        if (const auto* v = std::get_if<Vec3>(&value);
+            v != nullptr && place != nullptr && spec(input).range.min < 0 &&
+            std::abs(v->x) + std::abs(v->y) + std::abs(v->z) <= largestInput) {
+            *place = *v;
+            return;
+        }
+        validateAndSet(input, value);
+    }
     void set(const Assignment& change) { set(change.input, change.value); }
 
     /// Returns values that give the same figure on screen in another convention.
@@ -76,6 +86,7 @@ public:
     bool operator==(const Values& other) const;
 
 private:
+    void validateAndSet(std::size_t input, const Value& value);
     [[nodiscard]] Values eachConvertedTo(const Convention& convention) const;
 
     SceneRef scene_;
