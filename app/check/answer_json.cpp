@@ -113,7 +113,7 @@ std::string answerJson(const Values& values, Strictness strictness) {
     fields.emplace_back("scene", values.scene().id());
     fields.emplace_back("status", answer.status->word);
     fields.emplace_back("results", resultsJson(answer.results));
-    if (const MethodRef method = values.method()) {
+    if (const MethodRef& method = values.method()) {
         line["method"] = {{"name", method->name}};
         line["method"].update(comparisonJson({values, *method, strictness}));
     }

@@ -72,10 +72,12 @@ void CaseLoop::fillBatch() {
 void CaseLoop::judgeBatch() {
     auto& [numbers, asked, answers, isAnswered, judged] = batch_;
     Judge judge(start_.scene(), strictness_, Detail::FirstFailure);
-    for (const std::size_t end = std::min(judged + casesPerStep, numbers.size()); judged < end; ++judged) {
-        const Verdict verdict = judge(asked[judged], answers[judged]);
-        take_(0, {numbers[judged], asked[judged], answers[judged], judge.reference(), verdict});
+    const std::size_t end = std::min(judged + casesPerStep, numbers.size());
+    for (std::size_t i = judged; i < end; ++i) {
+        const Verdict verdict = judge(asked[i], answers[i]);
+        take_(0, {numbers[i], asked[i], answers[i], judge.reference(), verdict});
     }
+    judged = end;
     if (judged == numbers.size()) {
         numbers.clear();
         isAnswered = false;
