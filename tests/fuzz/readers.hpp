@@ -8,7 +8,7 @@
 #include "app/check/logged_frame.hpp"
 #include "app/check/protocol.hpp"
 #include "app/codegen/literal.hpp"
-#include "app/document/document.hpp"
+#include "app/document/document_file.hpp"
 #include "app/request/request.hpp"
 #include "scenes/kit/error.hpp"
 #include "scenes/list.hpp"
@@ -51,7 +51,8 @@ inline void readWholeDocument(std::string_view text) {
     if (!slides)
         return;
     const auto again = unlessRefused([&] { return readDocument(documentText(*slides)); });
-    require(again && sameContent(*slides, *again), "what was opened does not survive a save");
+    const auto isSame = [](const Slide& a, const Slide& b) { return a.values == b.values && a.notes == b.notes; };
+    require(again && std::ranges::equal(*slides, *again, isSame), "what was opened does not survive a save");
     answerJson(slides->front().values);
 }
 
