@@ -73,6 +73,9 @@ LogStream::LogStream(Platform& platform, const std::optional<Path>& file, Strict
     const auto parser = std::make_shared<LogParser>(platform.openLog(file), strictness);
     runner_->start([this, parser](const Budget& budget, const Post& post) {
         const bool isActive = parser->read(budget) || budget.isSpent();
+        // Whatever else has arrived is read too, so that a busy log wakes the window only once in each slice.
+        while (isActive && !parser->status.hasEnded && !budget.isSpent() && parser->read({})) {
+        }
         const bool hasEnded = parser->status.hasEnded;
         if (parser->hasNews && (hasEnded || !parser->isSending)) {
             parser->hasNews = false;

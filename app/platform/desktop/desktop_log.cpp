@@ -74,7 +74,6 @@ class LogQueue {
 public:
     /// Waits for room. Returns false if the owner has gone.
     bool push(LogEvent event) {
-        constexpr std::size_t capacity = 16;
         std::unique_lock lock(mutex_);
         changed_.wait(lock, [&] { return events_.size() < capacity || isClosed_; });
         if (event.kind != LogEvent::Kind::Nothing) {
@@ -98,7 +97,9 @@ public:
             std::rethrow_exception(failure_);
         LogEvent event = std::move(events_.front());
         events_.pop_front();
-        changed_.notify_all();
+        // Waking the reading thread for every free place would cost a switch of threads for each event.
+        if (events_.size() == capacity / 4)
+            changed_.notify_all();
         return event;
     }
 
@@ -109,6 +110,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t capacity = 16;
+
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<LogEvent> events_;
