@@ -35,6 +35,8 @@ Launch launchFor(const Arguments& arguments, const WindowOptions& options, bool 
         launch.scene = chosen.shown().values.sharedScene();
     if (arguments.selection.convention)
         launch.convention = &chosen.shown().values.convention();
+    if (chosen.file && !launch.figure && launch.convention == nullptr)
+        launch.slidesInFile = chosen.slides;
     launch.usesUserFolders = !options.benchFrames;
     launch.strictness = arguments.strictness();
     launch.presents = options.presents;

@@ -27,14 +27,17 @@ std::uint64_t hashOf(std::string_view text) {
 
 } // namespace
 
-std::shared_ptr<const Document::StoredSlide> Document::stored(SlideId id, const Slide& slide) {
+std::shared_ptr<const Document::StoredSlide> Document::readBack(SlideId id, const Slide& slide) {
+    return stored(id, slideFrom(slideJson(slide)));
+}
+
+std::shared_ptr<const Document::StoredSlide> Document::stored(SlideId id, Slide slide) {
     Json json = slideJson(slide);
-    Slide readBack = slideFrom(json);
     std::string text = oneLine(json);
     json.erase("camera");
     json.erase("map");
     const Fingerprint fingerprint{hashOf(text), hashOf(oneLine(json))};
-    return std::make_shared<StoredSlide>(StoredSlide{id, std::move(readBack), std::move(text), fingerprint});
+    return std::make_shared<StoredSlide>(StoredSlide{id, std::move(slide), std::move(text), fingerprint});
 }
 
 Document::Document(const Slides& slides, Origin origin) : origin_(std::move(origin)) {
@@ -74,10 +77,10 @@ Document::Splice Document::spliceFor(const Edit& edit) {
     const auto insert = [&](const InsertSlide& e) {
         if (size() >= mostSlides)
             throw Error(fmt::format("A document may have at most {} slides.", mostSlides));
-        return Splice{std::min(e.index, size()), 0, {stored(SlideId{nextId_++}, e.slide)}};
+        return Splice{std::min(e.index, size()), 0, {readBack(SlideId{nextId_++}, e.slide)}};
     };
     const auto replace = [&](const ReplaceSlide& e) {
-        return Splice{indexOf(e.id).value(), 1, {stored(e.id, e.slide)}};
+        return Splice{indexOf(e.id).value(), 1, {readBack(e.id, e.slide)}};
     };
     const auto remove = [&](const RemoveSlide& e) { return Splice{indexOf(e.id).value(), 1, {}}; };
     const auto move = [&](const MoveSlide& e) {
@@ -91,7 +94,7 @@ Document::Splice Document::spliceFor(const Edit& edit) {
     const auto convert = [&](const ConvertSlides& e) {
         Splice all{0, size(), {}};
         for (const auto& each : slides_)
-            all.slides.push_back(stored(each->id, each->slide.convertedTo(*e.convention)));
+            all.slides.push_back(readBack(each->id, each->slide.convertedTo(*e.convention)));
         return all;
     };
     return std::visit(Match{insert, replace, remove, move, convert}, edit);

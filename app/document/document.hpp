@@ -62,7 +62,7 @@ using Edit = std::variant<InsertSlide, ReplaceSlide, RemoveSlide, MoveSlide, Con
 class Document {
 public:
     Document() = default;
-    /// A document that has not been saved anywhere. Throws an Error if a slide could not be saved and read back.
+    /// The slides must have been through the file reader. They count as unsaved unless `origin` has their fingerprint.
     explicit Document(const Slides& slides, Origin origin = {});
     /// A document whose slides are just as the file or the built-in lesson has them.
     static Document unchanged(const Slides& slides, Origin origin);
@@ -122,7 +122,9 @@ private:
         StoredSlides slides;
     };
 
-    static std::shared_ptr<const StoredSlide> stored(SlideId id, const Slide& slide);
+    static std::shared_ptr<const StoredSlide> stored(SlideId id, Slide slide);
+    /// Stores the slide as the file reader gives it back, or throws the reader's Error.
+    static std::shared_ptr<const StoredSlide> readBack(SlideId id, const Slide& slide);
     [[nodiscard]] Splice spliceFor(const Edit& edit);
     /// Carries out the splice, and returns the splice that reverses it.
     Splice carryOut(const Splice& splice);

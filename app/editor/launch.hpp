@@ -10,6 +10,7 @@ namespace vl {
 /// With no file, lesson, scene or figure, the window carries on from where the last one was left.
 struct Launch {
     std::optional<Path> file = std::nullopt;
+    Slides slidesInFile = {}; ///< if the file has been read already
     const Lesson* lesson = nullptr;
     std::optional<std::size_t> slideIndex = std::nullopt; ///< in that file or lesson
     SceneRef scene = nullptr;                             ///< to show in the sandbox

@@ -7,8 +7,8 @@ namespace {
 
 /// Opens the launch's file, with the changes that an earlier window left unsaved, if there are any.
 void openLaunchFile(Editor& editor, const Launch& launch, FileSystem& files, const std::vector<LeftAutosave>& left) {
-    editor.workspace.open(openDocument(files, *launch.file));
-    const Path file = *editor.workspace.document().origin().file;
+    const Path file = files.absolute(*launch.file);
+    editor.workspace.open(launch.slidesInFile.empty() ? openDocument(files, file) : Document::unchanged(launch.slidesInFile, {file}));
     editor.preferences.settings.addRecent(file);
     const auto changes =
         std::ranges::find_if(left, [&](const LeftAutosave& each) { return each.holdsChangesTo(file); });

@@ -35,12 +35,12 @@ struct RunningExport {
 
 } // namespace
 
-Exporter::Exporter(Editor& editor, Platform& platform)
-    : editor_(editor), platform_(platform), hidden_(nullptr, glfwDestroyWindow),
+Exporter::Exporter(const Parts& parts, Platform& platform)
+    : parts_(parts), platform_(platform), hidden_(nullptr, glfwDestroyWindow),
       runner_(platform.makeRunner([this](const std::exception& error) {
-          editor_.dialogs.tell(
-              {Notice::Kind::Failure, fmt::format("{} was not written: {}", editor_.exporting, error.what())});
-          editor_.exporting.clear();
+          parts_.dialogs.tell(
+              {Notice::Kind::Failure, fmt::format("{} was not written: {}", parts_.fileInProgress, error.what())});
+          parts_.fileInProgress.clear();
       })) {}
 
 bool Exporter::showSheet(Panel& panel) {
@@ -68,7 +68,7 @@ bool Exporter::showSheet(Panel& panel) {
     for (const glm::ivec2& size : sizes)
         sizeNames.push_back(fmt::format("{} × {}", size.x, size.y));
     sizeChoice_ = choose("size", {sizeNames.begin(), sizeNames.end()}, sizeChoice_);
-    if (isMovie(format_) && editor_.stage.scene().timeline())
+    if (isMovie(format_) && parts_.stage.scene().timeline())
         orbits_ = choose("shows", {"the scene's motion", "an orbit round it"}, orbits_ ? 1 : 0) == 1;
     if (format_ != ExportFormat::Html)
         tick("with the steps", hasSteps_);
@@ -91,26 +91,26 @@ bool Exporter::showSheet(Panel& panel) {
 void Exporter::chooseFile() {
     const std::string_view extension = exportExtensions.at(static_cast<std::size_t>(format_));
     const std::string stem =
-        format_ == ExportFormat::Html ? editor_.files.suggestedName() : std::string(editor_.stage.scene().id());
+        format_ == ExportFormat::Html ? parts_.files.suggestedName() : std::string(parts_.stage.scene().id());
     const auto chosen = [this, extension](Path path) {
         if (!path.has_extension())
             path += extension;
         if (platform_.files().info(path))
-            editor_.dialogs.sheet = Question{path.filename().string() + " already exists.",
+            parts_.dialogs.sheet = Question{path.filename().string() + " already exists.",
                                              {{"Replace it", [this, path] { start(path); }}}};
         else
             start(path);
     };
-    editor_.dialogs.sheet =
-        FileChoice{FileChoice::Purpose::Save, editor_.files.startingFolder() / (stem + std::string(extension)), chosen};
+    parts_.dialogs.sheet =
+        FileChoice{FileChoice::Purpose::Save, parts_.files.startingFolder() / (stem + std::string(extension)), chosen};
 }
 
 void Exporter::start(const Path& path) {
-    if (!editor_.exporting.empty())
-        throw Error(fmt::format("{} is still being written. Wait for it, or cancel it.", editor_.exporting));
+    if (!parts_.fileInProgress.empty())
+        throw Error(fmt::format("{} is still being written. Wait for it, or cancel it.", parts_.fileInProgress));
     // A picture or a movie shows the figure on screen. A handout has the document's slides, if there are any.
-    const Document& document = editor_.workspace.document();
-    const Slide& shown = editor_.stage.slide();
+    const Document& document = parts_.workspace.document();
+    const Slide& shown = parts_.stage.slide();
     Export job{
         {shown}, 0, shown.notes.title.empty() ? shown.values.scene().about().title : shown.titleOnOneLine(), path};
     if (job.format() == ExportFormat::Html && !document.empty()) {
@@ -118,9 +118,9 @@ void Exporter::start(const Path& path) {
         job.title = document.title();
     }
     job.still = {sizes.at(sizeChoice_),
-                 &editor_.theme(),
-                 editor_.preferences.settings.notation,
-                 editor_.stage.live.strictness,
+                 &parts_.preferences.theme(),
+                 parts_.preferences.settings.notation,
+                 parts_.stage.live.strictness,
                  hasSteps_,
                  true,
                  isTransparent_ && isStill(job.format())};
@@ -132,7 +132,7 @@ void Exporter::start(const Path& path) {
         if (!hidden_)
             throw Error("cannot make a second OpenGL context to export with");
     }
-    editor_.exporting = path.filename().string();
+    parts_.fileInProgress = path.filename().string();
     progress_ = 0;
     runner_->start([this, job, &platform = platform_, context = hidden_.get(),
                     running = std::shared_ptr<RunningExport>()](const Budget& budget, const Post& post) mutable {
@@ -145,8 +145,8 @@ void Exporter::start(const Path& path) {
             return JobState::Working;
         }
         post([this, path = job.path] {
-            editor_.exporting.clear();
-            editor_.dialogs.tell({Notice::Kind::Done, "Exported to " + path.string()});
+            parts_.fileInProgress.clear();
+            parts_.dialogs.tell({Notice::Kind::Done, "Exported to " + path.string()});
         });
         return JobState::Finished;
     });
@@ -154,11 +154,11 @@ void Exporter::start(const Path& path) {
 
 void Exporter::cancel() {
     runner_->cancel();
-    editor_.exporting.clear();
+    parts_.fileInProgress.clear();
 }
 
 void Exporter::showBar(Panel& panel) {
-    if (editor_.exporting.empty())
+    if (parts_.fileInProgress.empty())
         return;
     Rect row = panel.barRow();
     if (panel.button("Cancel", row, Side::Right))
@@ -167,7 +167,7 @@ void Exporter::showBar(Panel& panel) {
     const Vec2 from{track.min.x, track.center().y};
     panel.paint(Stroke{{from, from + Vec2(track.size().x, 0)}, panel.px(6), panel.style.theme.rule});
     panel.paint(Stroke{{from, from + Vec2(progress_ * track.size().x, 0)}, panel.px(6), panel.style.theme(Hue::Blue)});
-    panel.writeIn(row, words("Exporting " + quote(editor_.exporting)), 13);
+    panel.writeIn(row, words("Exporting " + quote(parts_.fileInProgress)), 13);
 }
 
 } // namespace vl

@@ -1,7 +1,8 @@
 // Exports from the window: the sheet that asks how, and the thread that does it.
 #pragma once
 
-#include "app/editor/editor.hpp"
+#include "app/editor/file_actions.hpp"
+#include "app/editor/preferences.hpp"
 #include "app/export/export.hpp"
 #include "app/ui/panel.hpp"
 
@@ -11,7 +12,17 @@ namespace vl {
 
 class Exporter {
 public:
-    Exporter(Editor& editor, Platform& platform);
+    /// The parts of the editor that an export needs.
+    struct Parts {
+        const Stage& stage;
+        const Workspace& workspace;
+        const FileActions& files;
+        const Preferences& preferences;
+        Dialogs& dialogs;
+        std::string& fileInProgress; ///< holds the file's name during an export, so that quitting can ask first
+    };
+
+    Exporter(const Parts& parts, Platform& platform);
 
     /// Returns whether the sheet was closed.
     bool showSheet(Panel& panel);
@@ -22,14 +33,14 @@ public:
     bool poll() { return runner_->poll(); }
     [[nodiscard]] bool isBusy() const { return runner_->isBusy(); }
     /// In design units.
-    [[nodiscard]] double barHeight() const { return editor_.exporting.empty() ? 0 : Panel::barRowHeight; }
+    [[nodiscard]] double barHeight() const { return parts_.fileInProgress.empty() ? 0 : Panel::barRowHeight; }
     void showBar(Panel& panel);
     void cancel();
 
 private:
     void chooseFile();
 
-    Editor& editor_;
+    Parts parts_;
     Platform& platform_;
     ExportFormat format_ = ExportFormat::Png;
     std::size_t sizeChoice_ = 1;
