@@ -40,12 +40,12 @@ constexpr std::array<LiteralSyntax, 6> syntaxes{{
 class Writer {
 public:
     Writer(const Convention& convention, AngleUnit angles)
-        : syntax_(syntaxes.at(indexOf(convention))), engine_(convention.name), order_(convention.euler),
+        : syntax_(syntaxes.at(indexOf(convention))), engine_(convention.engine), order_(convention.euler),
           angles_(angles) {}
 
     std::string operator()(Nothing) const { return std::string(syntax_.null); }
     std::string operator()(bool yes) const {
-        return engine_ == "blender" ? (yes ? "True" : "False") : (yes ? "true" : "false");
+        return engine_ == Engine::Blender ? (yes ? "True" : "False") : (yes ? "true" : "false");
     }
     std::string operator()(double number) const {
         // A bare 2 would be an integer, which divides differently, and Python reads -0 as a positive zero.
@@ -94,11 +94,11 @@ public:
     /// Uses the engine's own type or call for Euler angles if it has one, in the unit that the engine expects.
     [[nodiscard]] std::string euler(const Vec3& given, const math::EulerOrder& order) const {
         const Vec3 degrees = order == order_ ? given : math::eulerAngles(math::eulerMatrix(given, order), order_);
-        if (engine_ == "unity")
+        if (engine_ == Engine::Unity)
             return fill("Quaternion.Euler({})", parts(degrees, 3));
-        if (engine_ == "unreal")
+        if (engine_ == Engine::Unreal)
             return fill("FRotator({})", parts(Vec3(degrees.y, degrees.z, degrees.x), 3));
-        if (engine_ == "blender")
+        if (engine_ == Engine::Blender)
             return fmt::format("Euler((radians({}), radians({}), radians({})), 'XYZ')", (*this)(degrees.x),
                                (*this)(degrees.y), (*this)(degrees.z));
         return (*this)(angles_ == AngleUnit::Degrees ? given : glm::radians(given));
@@ -118,7 +118,7 @@ private:
     }
 
     const LiteralSyntax& syntax_;
-    std::string_view engine_;
+    Engine engine_;
     math::EulerOrder order_;
     AngleUnit angles_;
 };

@@ -28,17 +28,17 @@ constexpr std::array<Dialect, 6> dialects{{
 class LineWriter {
 public:
     explicit LineWriter(const Convention& convention)
-        : engine_(convention.name), dialect_(dialects.at(indexOf(convention))) {}
+        : engine_(convention.engine), dialect_(dialects.at(indexOf(convention))) {}
 
     void text(std::string_view json) {
         std::string piece = dialect_.escapesQuotes ? replaced(json, "\"", "\\\"") : std::string(json);
-        text_ += engine_ == "unity" ? replaced(replaced(piece, "{", "{{"), "}", "}}") : piece;
+        text_ += engine_ == Engine::Unity ? replaced(replaced(piece, "{", "{{"), "}", "}}") : piece;
     }
 
     void input(const InputSpec& spec) {
         // `from` is a keyword in Python, and `range` is a function in Python and GDScript.
-        const bool isTaken = (spec.name == "from" && engine_ == "blender") ||
-                             (spec.name == "range" && (engine_ == "blender" || engine_ == "godot"));
+        const bool isTaken = (spec.name == "from" && engine_ == Engine::Blender) ||
+                             (spec.name == "range" && (engine_ == Engine::Blender || engine_ == Engine::Godot));
         const std::string name = std::string(spec.name) + (isTaken ? "_" : "");
         text(fmt::format("\"{}\":", spec.name));
         if (spec.kind == InputKind::Plane) {
@@ -47,7 +47,7 @@ public:
             text(",\"normal\":");
             parts(name + "_normal", 3);
             text("}");
-        } else if (spec.kind == InputKind::Orientation && engine_ == "roblox") {
+        } else if (spec.kind == InputKind::Orientation && engine_ == Engine::Roblox) {
             // Roblox has no quaternion type. The line prints the CFrame itself, and the paste reader reads that text.
             text("\"%s\"");
             argument(fmt::format("tostring({})", name));
@@ -57,7 +57,7 @@ public:
         } else if (std::holds_alternative<double>(spec.initial)) {
             number(name);
             // In .NET Framework and Mono, a brace straight after a format is taken for part of the format.
-            text(engine_ == "unity" ? " " : "");
+            text(engine_ == Engine::Unity ? " " : "");
         } else {
             parts(name, spec.kind == InputKind::Orientation ? 4 : 3);
         }
@@ -83,7 +83,7 @@ private:
         text("]");
     }
 
-    std::string_view engine_;
+    Engine engine_;
     const Dialect& dialect_;
     std::string text_;
     std::string arguments_;

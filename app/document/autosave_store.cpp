@@ -19,6 +19,13 @@ Path besides(Path file, const char* extension) {
     return file.replace_extension(extension);
 }
 
+std::string summaryOf(const Document& document) {
+    if (document.empty() || !document.hasUnsavedContent())
+        return "only the view has changed";
+    const std::string& scene = document[0].values.scene().about().title;
+    return document.size() == 1 ? scene : fmt::format("{} slides from {} on", document.size(), scene);
+}
+
 } // namespace
 
 void AutosaveStore::write(const Path& file, const Document& document, const Bookmark& bookmark) {
@@ -59,7 +66,7 @@ void AutosaveStore::reportOnce(const FileInfo& file, const std::string& cause, s
     const Path marker = besides(file.path, ".reported");
     if (const auto reported = files_.info(marker); reported && reported->modified >= file.modified)
         return;
-    problems.push_back(fmt::format("the work that was autosaved in '{}' could not be read, and has been left there: {}",
+    problems.push_back(fmt::format("The work that was autosaved in '{}' could not be read, and has been left there: {}",
                                    file.path.string(), cause));
     try {
         files_.write(marker, cause, Durability::Crash);
@@ -88,7 +95,7 @@ std::vector<LeftAutosave> AutosaveStore::findLeft(std::vector<std::string>& prob
             const auto [document, bookmark] = read(file.path);
             left.insert(left.begin(), {.file = files_.info(file.path).value_or(file),
                                        .name = document.name(),
-                                       .slideCount = document.size(),
+                                       .summary = summaryOf(document),
                                        .origin = document.origin(),
                                        .hasUnsavedChanges = document.hasUnsavedChanges() && !document.empty(),
                                        .hasChangedCopy = bookmark.changedCopy.has_value()});

@@ -26,8 +26,8 @@ struct Autosave {
 /// A summary of the autosave of a window that is no longer open.
 struct LeftAutosave {
     FileInfo file;
-    std::string name; ///< the document's
-    std::size_t slideCount;
+    std::string name;    ///< the document's
+    std::string summary; ///< a few words on what it holds
     Origin origin;
     bool hasUnsavedChanges;
     bool hasChangedCopy;

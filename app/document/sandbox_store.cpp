@@ -24,7 +24,7 @@ std::optional<Slide> SandboxStore::load(const std::string& sceneId) const {
     } catch (const Error& error) {
         const Path aside = folder_ / fmt::format("{}.unreadable-{}", sceneId, randomFileName());
         files_.rename(path, aside);
-        throw Error(fmt::format("the sandbox's figure for {} could not be read, and was moved to '{}': {}", sceneId,
+        throw Error(fmt::format("The sandbox's figure for {} could not be read, and was moved to '{}': {}", sceneId,
                                 aside.string(), error.what()));
     }
 }

@@ -18,7 +18,7 @@ Settings SettingsStore::load() const {
         const Path aside = folder_ / "settings.unreadable.json";
         files_.rename(path, aside);
         throw Error(
-            fmt::format("the settings could not be read, and were moved to '{}': {}", aside.string(), error.what()));
+            fmt::format("The settings could not be read, and were moved to '{}': {}", aside.string(), error.what()));
     }
 }
 

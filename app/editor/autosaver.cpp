@@ -14,7 +14,7 @@ namespace vl {
 
 std::string labelOf(const Recoverable& work) {
     if (const auto* left = std::get_if<LeftAutosave>(&work))
-        return fmt::format("{} ({}, {})", left->name, counted(left->slideCount, "slide"), ageOf(left->file.modified));
+        return fmt::format("{} ({}, {})", left->name, left->summary, ageOf(left->file.modified));
     const auto& earlier = std::get<EarlierFigure>(work);
     return fmt::format("An earlier figure of {} (replaced {})", earlier.figure.values.scene().about().title,
                        ageOf(earlier.file.modified));
@@ -84,7 +84,8 @@ void Autosaver::resume(const LeftAutosave& left) {
     if (autosave.document.empty())
         autosave.document = {};
     const Origin origin = autosave.document.origin();
-    if (!autosave.document.hasUnsavedChanges()) {
+    // A changed view is not worth hiding a newer file for.
+    if (!autosave.document.hasUnsavedContent()) {
         refresh(autosave);
     } else if (origin.file) {
         const std::string back = "Your unsaved changes to " + autosave.document.name() + " are back.";

@@ -9,7 +9,7 @@ namespace vl {
 /// One entry of the menu File > Recover.
 using Recoverable = std::variant<LeftAutosave, EarlierFigure>;
 
-/// Such as "planes.vlab (3 hours ago)".
+/// Such as "planes.vlab (12 slides from Reflection on, 3 hours ago)".
 std::string labelOf(const Recoverable& work);
 
 class Autosaver {
@@ -25,7 +25,8 @@ public:
 
     /// The autosaves of windows that have closed, the newest first. They are read afresh at each call.
     std::vector<LeftAutosave> leftAutosaves();
-    /// Opens a left autosave in this window. A file with no unsaved changes is read again, since it may be newer.
+    /// Opens a left autosave in this window. A file in which at most the views had changed is read again, since it may
+    /// be newer.
     void resume(const LeftAutosave& left);
     /// Whether this window has resumed that autosave.
     [[nodiscard]] bool holds(const LeftAutosave& left) const { return store_->ownFile() == left.file.path; }
@@ -44,7 +45,7 @@ private:
         bool operator==(const Written&) const = default;
     };
 
-    /// Replaces a document that has no unsaved changes with what its file or its built-in lesson holds now.
+    /// Replaces the autosaved document with what its file or its built-in lesson holds now, if that has changed.
     void refresh(Autosave& autosave);
 
     FileSystem& files_;

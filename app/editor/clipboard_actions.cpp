@@ -56,7 +56,7 @@ Notice ClipboardActions::noticeOf(std::string_view name, const Reading& reading)
         text += fmt::format(" The text is rounded to {}, which may hide the bug. Print all nine digits of a "
                             "float, as with {}.",
                             counted(*reading.roundedTo, "decimal"),
-                            stage_.values().convention().name == "unity" ? "ToString(\"G9\")" : "%.9g");
+                            stage_.values().convention().engine == Engine::Unity ? "ToString(\"G9\")" : "%.9g");
     return {reading.roundedTo ? Notice::Kind::Caution : Notice::Kind::Done, text};
 }
 

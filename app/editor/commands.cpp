@@ -61,6 +61,12 @@ void keepOnSlide(Editor& editor) {
     editor.workspace.keepOnSlide(editor.stage.slide());
 }
 
+void deleteSlide(Editor& editor) {
+    const std::size_t number = editor.workspace.slideIndex() + 1;
+    editor.workspace.deleteSlide();
+    editor.dialogs.tell({Notice::Kind::Done, "Deleted slide " + std::to_string(number) + ". Ctrl+Z brings it back."});
+}
+
 void addSlide(Editor& editor) {
     editor.workspace.addSlide();
     editor.panelRequests.focusCaption = true;
@@ -224,10 +230,12 @@ constexpr std::array commandTable{
     Command{Id::EditCaption, Menu::Lessons, "Edit the caption", editCaption},
     Command{Id::MoveSlideEarlier, Menu::Lessons, "Move the slide earlier", moveSlide<-1>, canMoveSlide<-1>},
     Command{Id::MoveSlideLater, Menu::Lessons, "Move the slide later", moveSlide<1>, canMoveSlide<1>},
-    Command{Id::DeleteSlide, Menu::Lessons, "Delete the slide", [](Editor& e) { e.workspace.deleteSlide(); },
+    Command{Id::DeleteSlide, Menu::Lessons, "Delete the slide", deleteSlide,
             [](Editor& e) { return isOnSlideWithPanels(e) && e.workspace.document().size() > 1; }},
     Command{Id::AnotherFigure, Menu::Lessons, "Another figure for the exercise",
             [](Editor& e) { e.quiz.anotherFigure(); }, hasExercise},
+    Command{Id::LeaveLesson, Menu::Lessons, "Leave the lesson", [](Editor& e) { e.files.close(); },
+            [](Editor& e) { return hasPanels(e) && e.workspace.document().isLesson() && !e.workspace.editsSlides(); }},
 
     Command{Id::NextMethod, Menu::Debug, "Next method", turnMethod},
     Command{Id::FindFailure, Menu::Debug, "Find a failure", [](Editor& e) { e.debugger.findFailure(); }, isTesting},
@@ -252,8 +260,6 @@ constexpr std::array commandTable{
     Command{Id::RevealAnswer, Menu::None, "Reveal", [](Editor& e) { e.quiz.reveal(); }, hasExercise},
     Command{Id::EndExercise, Menu::None, "End the exercise", [](Editor& e) { e.quiz.end(); },
             [](Editor& e) { return hasPanels(e) && e.quiz.canEnd(); }},
-    Command{Id::LeaveLesson, Menu::None, "Leave the lesson", [](Editor& e) { e.files.close(); },
-            [](Editor& e) { return hasPanels(e) && e.workspace.document().isLesson() && !e.workspace.editsSlides(); }},
 };
 
 static_assert(std::ranges::all_of(commandTable,

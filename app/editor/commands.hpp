@@ -59,6 +59,7 @@ enum class CommandId {
     MoveSlideLater,
     DeleteSlide,
     AnotherFigure,
+    LeaveLesson,
     // Debug
     NextMethod,
     FindFailure,
@@ -77,7 +78,6 @@ enum class CommandId {
     // These are in no menu.
     RevealAnswer,
     EndExercise,
-    LeaveLesson,
 };
 
 struct Command {

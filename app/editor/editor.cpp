@@ -3,6 +3,8 @@
 #include "app/editor/start_up.hpp"
 #include "scenes/list.hpp"
 
+#include <fmt/format.h>
+
 namespace vl {
 
 Editor::Editor(const Launch& launch, Platform& platform, Clipboard& systemClipboard)
@@ -76,6 +78,27 @@ void Editor::endFrame() {
     // Every sheet but the list of keys needs the panels, so opening one ends a presentation.
     if (!dialogs.shows<FigureSheet>() && !dialogs.shows<HelpSheet>())
         presenter.stop();
+    if (auto dropped = workspace.takeDroppedPlayback())
+        offerToKeep(*dropped);
+}
+
+void Editor::offerToKeep(const DroppedPlayback& dropped) {
+    const auto indexOfSlide = [this, id = dropped.slide] {
+        return id ? workspace.document().indexOf(*id) : std::nullopt;
+    };
+    const auto keep = [this, dropped, indexOfSlide, shown = stage.showCount()] {
+        if (shown != stage.showCount())
+            return;
+        if (!dropped.slide)
+            return workspace.showInSandbox(dropped.figure);
+        workspace.showSlide(indexOfSlide().value());
+        workspace.keepOnSlide(dropped.figure);
+    };
+    if (dropped.slide && !indexOfSlide())
+        return;
+    dialogs.tell({Notice::Kind::Done, "You were changing a copy, so the original is as it was.",
+                  dropped.slide ? fmt::format("Keep it on slide {}", *indexOfSlide() + 1) : "Keep it in the sandbox",
+                  keep});
 }
 
 void Editor::settle() {

@@ -77,6 +77,7 @@ private:
         Values values;
     };
 
+    void offerToKeep(const DroppedPlayback& dropped);
     void closeOutdatedNotice();
 
     std::optional<NoticeContext> noticeContext_;

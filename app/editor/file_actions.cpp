@@ -55,7 +55,8 @@ void FileActions::open(const Path& path) {
         const std::vector<LeftAutosave> left = autosaver_.leftAutosaves();
         const auto changes =
             std::ranges::find_if(left, [&](const LeftAutosave& each) { return each.holdsChangesTo(file); });
-        // The autosave that is left behind must not hold the edits that the user chose to drop.
+        // Resuming leaves this window's own autosave behind. It is written first, so that it no longer holds any edits
+        // that the user has just chosen to drop.
         if (changes != left.end() && !isOpenAlready && autosaver_.save())
             autosaver_.resume(*changes);
     });
@@ -95,13 +96,17 @@ void FileActions::whenPlaybackIsSettled(const std::function<void()>& action) {
     workspace_.commit();
     if (workspace_.isPresenting() || !workspace_.bookmark().changedCopy)
         return action();
+    const Values& onSlide = workspace_.document()[workspace_.slideIndex()].values;
+    const bool onlyTheViewDiffers = stage_.editedSlide().values == onSlide.convertedTo(stage_.values().convention());
     const auto keep = [this, action, figure = stage_.editedSlide()] {
         workspace_.keepOnSlide(figure);
         action();
     };
-    dialogs_.sheet = Question{"You have changed a copy of this slide. Should the slide take that change?",
-                              {{"Keep it and save", keep}, {"Save without it", action}},
-                              true};
+    dialogs_.sheet =
+        Question{onlyTheViewDiffers ? "You have changed the view of this slide. Should the slide keep the new view?"
+                                    : "You have changed a copy of this slide. Should the slide take that change?",
+                 {{"Keep it and save", keep}, {"Save without it", action}},
+                 true};
 }
 
 void FileActions::save(const std::function<void()>& then) {

@@ -13,21 +13,8 @@ void Presenter::start() {
 }
 
 void Presenter::stop() {
-    const bool wasSlide = workspace_.showsSlide();
-    const std::optional<Slide> changed = workspace_.stopPresenting();
+    workspace_.stopPresenting();
     isBlank = false;
-    if (!changed)
-        return;
-    const auto keep = [this, wasSlide, figure = *changed, shown = stage_.showCount()] {
-        if (shown != stage_.showCount())
-            return;
-        if (wasSlide)
-            workspace_.keepOnSlide(figure);
-        else
-            workspace_.showInSandbox(figure);
-    };
-    dialogs_.tell({Notice::Kind::Done, "What you changed while presenting was a copy, so the original is as it was.",
-                   wasSlide ? "Keep on this slide" : "Keep in the sandbox", keep});
 }
 
 void Presenter::update() {

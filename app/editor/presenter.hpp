@@ -14,7 +14,6 @@ public:
 
     [[nodiscard]] bool isOn() const { return workspace_.isPresenting(); }
     void start();
-    /// If the presented figure was changed, a notice offers to keep the change.
     void stop();
     /// Starts from the slide's first step if another figure has been put on the stage.
     void update();

@@ -41,16 +41,22 @@ void Quiz::update() {
     marker->isRevealed = isRevealed_;
 }
 
-void Quiz::begin(const ExerciseOption& option) {
-    Values values = stage_.values();
-    values.compareWith(option.method);
-    Slide figure(isOpen(option.exercise, values) ? values : freshFigure(option.exercise, values));
+bool Quiz::begin(const ExerciseOption& option) {
+    Slide figure = stage_.slide().withoutNotes();
+    if (option.method)
+        figure.values.compareWith(option.method);
+    const bool keepsFigure = isOpen(option.exercise, figure.values);
+    if (!keepsFigure) {
+        figure.values = freshFigure(option.exercise, figure.values);
+        figure.cameraIsFitted = true;
+    }
     figure.notes.exercise = option.exercise;
     if (workspace_.showsSlide() && workspace_.editsSlides() && !workspace_.isPresenting())
         workspace_.keepOnSlide(figure);
     else
         workspace_.showPlayback(figure);
     update();
+    return keepsFigure;
 }
 
 bool Quiz::canEnd() const {

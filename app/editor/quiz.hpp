@@ -17,7 +17,8 @@ public:
 
     /// Starts an exercise, on the present figure if there is something to do there. While the slides are being edited,
     /// it goes on the current slide.
-    void begin(const ExerciseOption& option);
+    /// Returns false if the exercise needed another figure.
+    bool begin(const ExerciseOption& option);
     /// A slide's own exercise can be taken off only while the slides are being edited.
     [[nodiscard]] bool canEnd() const;
     void end();

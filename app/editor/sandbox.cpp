@@ -41,7 +41,7 @@ Sandbox::Entry& Sandbox::entryFor(const Scene& scene, const Convention& conventi
         return entries_.emplace(scene.id(), Entry{start, FigureHistory(start), stored}).first->second;
     }
     Entry& entry = found->second;
-    if (stored && stored != entry.stored && !entry.needsSaving) {
+    if (stored && stored != entry.stored && entry.unsaved != Unsaved::Values) {
         entry.history.record(*stored);
         entry.figure = *stored;
         entry.stored = stored;
@@ -71,24 +71,29 @@ void Sandbox::preview(const Slide& figure) {
 
 void Sandbox::replace(const Slide& figure) {
     preview(figure);
-    entries_.at(figure.values.scene().id()).needsSaving = true;
+    entries_.at(figure.values.scene().id()).unsaved = Unsaved::Values;
 }
 
-bool Sandbox::record(const Slide& figure, const Slide& edited) {
+bool Sandbox::record(const Slide& figure, const Slide& beforePlaying) {
     Entry& entry = entries_.at(figure.values.scene().id());
-    entry.needsSaving = entry.needsSaving || figure != entry.figure;
+    if (figure != entry.figure)
+        entry.unsaved = std::max(entry.unsaved, figure.values != entry.figure.values ? Unsaved::Values : Unsaved::View);
     entry.figure = figure;
-    return entry.history.record(edited);
+    return entry.history.record(beforePlaying);
 }
 
 void Sandbox::save() {
     for (auto& [id, entry] : entries_) {
-        if (store_ == nullptr || !entry.needsSaving)
+        // A new view is not worth replacing another figure for, such as one that another window has stored since.
+        if (store_ != nullptr && entry.unsaved == Unsaved::View &&
+            (!entry.derivesFromStored || store_->load(id) != entry.stored))
+            entry.unsaved = Unsaved::Nothing;
+        if (store_ == nullptr || entry.unsaved == Unsaved::Nothing)
             continue;
         store_->save(entry.figure, entry.derivesFromStored ? entry.stored : std::nullopt);
         entry.stored = entry.figure;
         entry.derivesFromStored = true;
-        entry.needsSaving = false;
+        entry.unsaved = Unsaved::Nothing;
     }
 }
 

@@ -27,15 +27,17 @@ public:
     /// Does the same, but leaves the stored figure alone until the user changes the new one.
     void preview(const Slide& figure);
 
-    /// Takes a figure as it is at the end of a gesture. `edited` is the same figure without the time that was played.
-    /// Returns whether that made an undo entry.
-    bool record(const Slide& figure, const Slide& edited);
+    /// Takes a figure as it is at the end of a gesture. `beforePlaying` is the same figure without the time that was
+    /// played. Returns whether that made an undo entry.
+    bool record(const Slide& figure, const Slide& beforePlaying);
     FigureHistory& historyOf(const Scene& scene) { return entries_.at(scene.id()).history; }
 
     /// Writes the figures that have changed. Throws an Error that names the cause.
     void save();
 
 private:
+    enum class Unsaved { Nothing, View, Values };
+
     struct Entry {
         Slide figure;
         FigureHistory history;
@@ -43,7 +45,7 @@ private:
         std::optional<Slide> stored = std::nullopt;
         /// False if `figure` replaced the stored figure as a whole, and was not made from it by the user's gestures.
         bool derivesFromStored = true;
-        bool needsSaving = false;
+        Unsaved unsaved = Unsaved::Nothing;
     };
 
     /// Finds the scene's entry, and takes in what another window has stored since this one last looked.

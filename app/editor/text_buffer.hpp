@@ -33,6 +33,7 @@ public:
     void insert(std::string_view text);
     /// Erases the selection, or else one unit beside the caret.
     void erase(Unit unit, int direction);
+    [[nodiscard]] bool hasBeenEdited() const { return !past_.empty() || !future_.empty(); }
     void undo() { travel(past_, future_); }
     void redo() { travel(future_, past_); }
 

@@ -25,6 +25,19 @@ bool Workspace::isReadOnly(const Slide& slide) const {
     return isPresenting() || slide.notes.exercise || (document_.isLesson() && !editsSlides_);
 }
 
+bool Workspace::hasChangeToKeep(const Place& place, const Slide& figure) const {
+    if (!place.playback || figure == place.playback->start)
+        return false;
+    const std::optional<Exercise>& exercise = figure.notes.exercise;
+    return !exercise || (editsSlides_ && place.isSlide && !isMet(*exercise, figure.values));
+}
+
+void Workspace::noteDroppedPlayback() {
+    const Slide figure = stage_.editedSlide();
+    if (hasChangeToKeep(place_, figure) && !(isPresenting() && figure.notes.exercise))
+        dropped_ = {figure, place_.isSlide ? std::optional(current_) : std::nullopt};
+}
+
 void Workspace::enterSandbox(const Slide& figure) {
     place_ = {};
     stage_.show(figure);
@@ -49,6 +62,12 @@ void Workspace::enterSlide(std::size_t index, bool glides) {
     }
 }
 
+void Workspace::noteDroppedEdit() {
+    // A reader expects changes to go when the page is turned. An author who has dragged an exercise may not.
+    if (editsSlides_ && place_.isSlide && !isPresenting())
+        noteDroppedPlayback();
+}
+
 void Workspace::commit() {
     const Slide edited = stage_.editedSlide();
     if (place_.owner == Owner::Sandbox) {
@@ -68,6 +87,7 @@ void Workspace::commit() {
 
 void Workspace::showScene(const Scene& scene) {
     commit();
+    noteDroppedEdit();
     const Slide figure = sandbox_.open(scene, stage_.values().convention());
     if (isPresenting())
         enterPlayback(figure, false);
@@ -83,6 +103,7 @@ void Workspace::showSceneAsLeft(const Scene& scene) {
 
 void Workspace::showSlide(std::size_t index) {
     commit();
+    noteDroppedEdit();
     enterSlide(index, true);
 }
 
@@ -139,13 +160,13 @@ void Workspace::reset() {
 void Workspace::setEditsSlides(bool on) {
     stopPresenting();
     commit();
-    if (std::exchange(editsSlides_, on) == on || !place_.isSlide)
+    if (editsSlides_ == on)
         return;
-    // A playback that has been changed stays on screen, so that the user can still choose to keep it.
-    const bool isChanged = place_.playback && stage_.slide() != place_.playback->start;
-    if (on)
-        readingConvention_ = nullptr;
-    if (!isChanged && isReadOnly(document_[slideIndex()]) != (place_.owner == Owner::Playback))
+    if (place_.isSlide)
+        noteDroppedPlayback();
+    editsSlides_ = on;
+    readingConvention_ = nullptr;
+    if (place_.isSlide && (place_.playback || isReadOnly(document_[slideIndex()])))
         enterSlide(slideIndex(), true);
 }
 
@@ -159,11 +180,10 @@ void Workspace::startPresenting() {
     enterPlayback(isExercise ? Slide(place_.playback->start) : Slide(stage_.slide()), place_.isSlide);
 }
 
-std::optional<Slide> Workspace::stopPresenting() {
+void Workspace::stopPresenting() {
     if (!isPresenting())
-        return std::nullopt;
-    const Slide presented = stage_.editedSlide();
-    const bool isChanged = !presented.notes.exercise && presented.values != place_.playback->start.values;
+        return;
+    noteDroppedPlayback();
     Interrupted before = *std::exchange(beforePresenting_, std::nullopt);
     const Scene& scene = before.figure.values.scene();
 
@@ -177,11 +197,11 @@ std::optional<Slide> Workspace::stopPresenting() {
         place_ = std::move(before.place);
         stage_.show(before.figure);
     }
-    return isChanged ? std::optional(presented) : std::nullopt;
 }
 
 Slide Workspace::figureAsSlide() const {
-    // A copy of a slide starts with no notes. A pasted slide, or an exercise that was only being tried, brings its own.
+    // A slide that is made from another starts with no notes. A pasted slide, or an exercise that was only being tried,
+    // brings its own.
     Slide slide = place_.isSlide ? stage_.slide().withoutNotes() : stage_.slide();
     refuseIfSolved(slide);
     return slide;
@@ -246,13 +266,13 @@ void Workspace::setNotes(const Notes& notes, std::uint64_t group) {
 }
 
 void Workspace::moveSlide(int places) {
-    commit();
+    setEditsSlides(true);
     if (const std::size_t index = slideIndex() + places; index < document_.size())
         document_.apply(MoveSlide{current_, index});
 }
 
 void Workspace::deleteSlide() {
-    commit();
+    setEditsSlides(true);
     const std::size_t index = slideIndex();
     document_.apply(RemoveSlide{current_});
     followDocument({index, document_.empty() ? 0U : 1U});
@@ -262,8 +282,11 @@ void Workspace::paste(Slide pasted) {
     commit();
     if (place_.owner == Owner::Slide) {
         const Notes& notes = document_[slideIndex()].notes;
-        if (pasted.notes == Notes())
-            pasted.notes = pasted.values.scene() == stage_.scene() ? notes : Notes{notes.title, notes.caption};
+        if (pasted.notes == Notes() && pasted.values.scene() == stage_.scene())
+            pasted.notes = notes;
+        for (const auto text : {&Notes::title, &Notes::caption})
+            if (!(notes.*text).empty())
+                pasted.notes.*text = notes.*text;
         document_.apply(ReplaceSlide{current_, pasted});
         editsSlides_ = editsSlides_ || document_.isLesson();
         enterSlide(slideIndex());
@@ -318,11 +341,10 @@ void Workspace::undo() {
 
 void Workspace::redo() {
     commit();
-    // The document's entries were undone last, so they are redone first.
-    if (undoReachesDocument() && document_.canRedo() && !(place_.playback && place_.playback->history.canRedo()))
-        followDocument(document_.redo());
+    if (FigureHistory* history = figureHistory(); history != nullptr && history->canRedo())
+        stage_.restore(history->redo());
     else if (canRedo())
-        stage_.restore(figureHistory()->redo());
+        followDocument(document_.redo());
 }
 
 /// Shows the slide that an edit changed, so that the change is seen.
@@ -331,26 +353,28 @@ void Workspace::followDocument(Document::ChangedRange range) {
         return enterSandbox(sandbox_.open(stage_.scene(), stage_.values().convention()));
     const auto current = document_.indexOf(current_);
     const bool isInRange = current && *current >= range.first && *current < range.first + range.count;
-    const std::size_t index = isInRange         ? *current
-                              : range.count > 0 ? range.first
-                                                : std::max<std::size_t>(range.first, 1) - 1;
+    // If slides were only taken out, the one before them is shown.
+    const std::size_t firstChanged = range.count > 0 || range.first == 0 ? range.first : range.first - 1;
+    const std::size_t index = isInRange ? *current : firstChanged;
     if (!isInRange || place_.owner != Owner::Slide || isReadOnly(document_[index]))
         return enterSlide(index);
 
-    // A fitted camera has no place of its own. If it looks the same way as the one on screen, it stays there.
     Slide slide = document_[index];
-    Slide withShownView = slide;
-    withShownView.camera = stage_.slide().camera;
-    if (slide.cameraIsFitted && (slide != withShownView || !stage_.slide().cameraIsFitted))
+    if (!slide.cameraIsFitted)
+        return stage_.restore(slide);
+    // A slide with a fitted camera stores no focus or distance. Fitting it again would make the view jump at every
+    // undo, so the camera on screen is kept if it is fitted too, and looks the same way.
+    slide.camera = stage_.slide().camera;
+    if (!stage_.slide().cameraIsFitted || slide != document_[index])
         return enterSlide(index, true);
-    stage_.restore(slide.cameraIsFitted ? withShownView : slide);
-    if (slide.cameraIsFitted)
-        stage_.view.keepInViewAtOnce();
+    stage_.restore(slide);
+    stage_.view.keepInViewAtOnce();
 }
 
 void Workspace::open(Document document, const Bookmark& bookmark) {
     commit();
     document_ = std::move(document);
+    dropped_.reset();
     editsSlides_ = bookmark.editsSlides;
     readingConvention_ = nullptr;
     if (document_.empty()) {
@@ -373,7 +397,7 @@ Bookmark Workspace::bookmark() const {
         return mark;
     if (!place.isSlide)
         mark.sandboxScene = figure.values.scene().id();
-    else if (place.playback && !figure.notes.exercise && figure != place.playback->start)
+    else if (hasChangeToKeep(place, figure))
         mark.changedCopy = figure;
     return mark;
 }

@@ -14,6 +14,12 @@ enum class Owner {
     Playback, ///< nowhere: the figure is a copy, which is thrown away unless the user chooses to keep it
 };
 
+/// A playback that the user had changed, and that was then left in a way that may not have been meant to drop it.
+struct DroppedPlayback {
+    Slide figure;
+    std::optional<SlideId> slide; ///< the slide that it was a copy of, if it was not a copy of a sandbox figure
+};
+
 /// This is the only class that can change the document. All others see it as const.
 /// An action that cannot be done throws an Error that says why, and changes nothing.
 class Workspace {
@@ -51,12 +57,11 @@ public:
     void track(const Values& values);
     /// Leaves such a figure for the one that was there before.
     void leavePlayback();
-    /// Puts a playback of a slide back as it started. Any other figure goes back to its scene's default.
-    void reset();
     void setEditsSlides(bool on);
     void startPresenting();
-    /// Returns the presented figure if the user had changed it. `keep` can still take it.
-    std::optional<Slide> stopPresenting();
+    void stopPresenting();
+    /// Returns the playback that was dropped since the last call, if any, so that the user can be offered to keep it.
+    std::optional<DroppedPlayback> takeDroppedPlayback() { return std::exchange(dropped_, std::nullopt); }
 
     // These are the user's explicit edits.
 
@@ -70,9 +75,12 @@ public:
     void keepOnSlide(Slide figure);
     /// Sets the current slide's notes. Consecutive calls with the same group, other than 0, make one undo entry.
     void setNotes(const Notes& notes, std::uint64_t group = 0);
+    // These two also turn on "Edit the slides".
     void moveSlide(int places);
     void deleteSlide();
-    /// Takes a pasted slide. It replaces the current slide only if that slide is being edited.
+    /// Puts a playback of a slide back as it started. Any other figure goes back to its scene's default.
+    void reset();
+    /// Takes a pasted slide. If a slide is being edited, this replaces its figure, and keeps its title and caption.
     void paste(Slide pasted);
     /// Converts every slide if a slide is being edited. Otherwise it converts only what is shown.
     void setConvention(const Convention& convention);
@@ -100,7 +108,7 @@ private:
     /// What is on the stage.
     struct Place {
         Owner owner = Owner::Sandbox;
-        bool isSlide = false;
+        bool isSlide = false; ///< whether the figure is the current slide, or a playback of it
         std::optional<Playback> playback = std::nullopt;
     };
 
@@ -115,6 +123,10 @@ private:
     /// Returns null when a slide owns the figure, since the document has a history of its own.
     FigureHistory* figureHistory();
     [[nodiscard]] bool undoReachesDocument() const;
+    /// Whether the stage holds a playback with a change that could be kept. A student's work on an exercise is none.
+    [[nodiscard]] bool hasChangeToKeep(const Place& place, const Slide& figure) const;
+    void noteDroppedPlayback();
+    void noteDroppedEdit();
     void enterSandbox(const Slide& figure);
     void enterPlayback(const Slide& figure, bool isSlide, bool glides = false);
     void enterSlide(std::size_t index, bool glides = false);
@@ -127,7 +139,8 @@ private:
     bool editsSlides_ = false;
     Place place_;
     std::optional<Interrupted> beforePresenting_;
-    /// Whether the figure that a detached playback covers is a slide.
+    std::optional<DroppedPlayback> dropped_;
+    /// Whether a slide was on screen before the present playback, if that playback belongs to no slide.
     bool playbackCoversSlide_ = false;
     /// The convention that the user chose while reading. Playbacks are converted to it, and the slides are not.
     const Convention* readingConvention_ = nullptr;

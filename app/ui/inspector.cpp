@@ -10,10 +10,6 @@
 namespace vl {
 namespace {
 
-bool isAngular(const InputSpec& spec) {
-    return spec.kind == InputKind::Angle || spec.kind == InputKind::Euler;
-}
-
 /// The symbol that the figure uses, the name unless the symbol already spells it, and the unit.
 Text labelOf(const InputSpec& spec, AngleUnit angles) {
     Text text = spec.symbol.empty() ? Text() : spellSymbol({spec.symbol, spec.hue});
@@ -23,7 +19,7 @@ Text labelOf(const InputSpec& spec, AngleUnit angles) {
         text = words(name, spec.hue);
     else if (spec.symbol.find(spec.name) == std::string_view::npos && spec.name.size() > 2)
         append(text, words("  " + name, Hue::Grey));
-    const std::string_view unit = !isAngular(spec)               ? std::string_view(spec.unit)
+    const std::string_view unit = !spec.traits().isAngle         ? std::string_view(spec.unit)
                                   : angles == AngleUnit::Degrees ? "°"
                                                                  : "rad";
     if (!unit.empty())
@@ -217,7 +213,7 @@ void Inspector::enterText(std::size_t input, Numbers numbers, std::size_t part, 
     // A box takes its own number, a plane's row takes a vector, and any box takes the input's whole value. Three bare
     // numbers with one "=" are a plane's equation.
     if (holdsNumbers(text, 1)) {
-        const InputKind kind = isAngular(spec)                   ? InputKind::Angle
+        const InputKind kind = spec.traits().isAngle             ? InputKind::Angle
                                : spec.kind == InputKind::Integer ? spec.kind
                                                                  : InputKind::Number;
         numbers[part] = std::get<double>(readPart(spec.name, kind, text, clipboard_.readOptions()).value);
@@ -245,7 +241,7 @@ void Inspector::showBoxes(const Row& row, const Rect& area, const Numbers& numbe
     Panel& panel = row.panel;
     const std::size_t input = row.input;
     const InputSpec& spec = stage_.values().spec(input);
-    const bool inRadians = isAngular(spec) && panel.style.notation.angles == AngleUnit::Radians;
+    const bool inRadians = spec.traits().isAngle && panel.style.notation.angles == AngleUnit::Radians;
     const double gap = panel.px(3);
     const double pitch = (area.size().x + gap) / static_cast<double>(numbers.size());
     std::vector<Rect>& boxes = boxes_[input];

@@ -9,6 +9,13 @@ namespace {
 
 constexpr double captionRowHeight = 48;
 
+/// In a bar that is narrower than this many design units, the buttons that arrange the slides need a row of their own.
+constexpr double roomyWidth = 640;
+
+bool isNarrow(const Panel& panel) {
+    return panel.area().size().x / panel.style.scale < roomyWidth;
+}
+
 } // namespace
 
 bool showsSlideControls(const Workspace& workspace) {
@@ -17,10 +24,10 @@ bool showsSlideControls(const Workspace& workspace) {
            (document.size() > 1 || document.isLesson() || workspace.editsSlides() || !workspace.showsSlide());
 }
 
-double LessonBar::height() const {
+double LessonBar::height(double width) const {
     return (stage_.slide().notes.exercise ? Panel::barRowHeight : 0) +
            (showsSlideControls(workspace_) ? Panel::barRowHeight : 0) +
-           (showsNotes() ? Panel::barRowHeight + captionRowHeight : 0);
+           (showsNotes() ? (width < roomyWidth ? 2 : 1) * Panel::barRowHeight + captionRowHeight : 0);
 }
 
 void LessonBar::showExerciseRow(Panel& panel, bool isOver) const {
@@ -36,28 +43,33 @@ void LessonBar::showExerciseRow(Panel& panel, bool isOver) const {
                   workspace_.showsSlide() ? "Remove the exercise" : "Leave the exercise");
 }
 
+void LessonBar::steadyButton(Panel& panel, Rect& row, CommandId id, std::string_view label) const {
+    if (panel.button(label, row, Side::Left, commands_.canRun(id)))
+        commands_.run(id);
+}
+
 void LessonBar::showSlideRow(Panel& panel) const {
-    // These stay in place when they cannot be used, so that repeated clicks never land on another button.
-    const auto steadyButton = [&](Rect& row, CommandId id, std::string_view label) {
-        if (panel.button(label, row, Side::Left, commands_.canRun(id)))
-            commands_.run(id);
-    };
     Rect row = panel.barRow();
-    steadyButton(row, CommandId::PreviousSlide, "←");
-    steadyButton(row, CommandId::NextSlide, "→");
+    steadyButton(panel, row, CommandId::PreviousSlide, "←");
+    steadyButton(panel, row, CommandId::NextSlide, "→");
     const Text place = words(fmt::format("slide {} of {}", workspace_.slideIndex() + 1, workspace_.document().size()));
     panel.writeIn(panel.cut(row, std::max(typeset(place, {13}, panel.style).size.x, panel.px(84)), Side::Left), place,
                   13);
     commandButton(panel, row, Side::Right, commands_, CommandId::Present);
     commandButton(panel, row, Side::Right, commands_, CommandId::EditSlides,
-                  workspace_.editsSlides() ? "Done" : "Edit the slides");
-    commandButton(panel, row, Side::Right, commands_, CommandId::LeaveLesson);
-    if (!workspace_.editsSlides())
-        return;
-    steadyButton(row, CommandId::AddSlide, "Add as a slide");
-    steadyButton(row, CommandId::MoveSlideEarlier, "Earlier");
-    steadyButton(row, CommandId::MoveSlideLater, "Later");
-    steadyButton(row, CommandId::DeleteSlide, "Delete");
+                  workspace_.editsSlides()           ? "Done"
+                  : workspace_.document().isLesson() ? "Edit the slides"
+                                                     : "Add captions");
+    commandButton(panel, row, Side::Right, commands_, CommandId::LeaveLesson, isNarrow(panel) ? "Leave" : "");
+    if (workspace_.editsSlides() && !isNarrow(panel))
+        showArrangingButtons(panel, row);
+}
+
+void LessonBar::showArrangingButtons(Panel& panel, Rect& row) const {
+    steadyButton(panel, row, CommandId::AddSlide, "Add as a slide");
+    steadyButton(panel, row, CommandId::MoveSlideEarlier, "Earlier");
+    steadyButton(panel, row, CommandId::MoveSlideLater, "Later");
+    steadyButton(panel, row, CommandId::DeleteSlide, "Delete");
 }
 
 void LessonBar::showSandboxRow(Panel& panel) const {
@@ -67,11 +79,9 @@ void LessonBar::showSandboxRow(Panel& panel) const {
                   fmt::format("← Back to slide {}", number));
     commandButton(panel, row, Side::Right, commands_, CommandId::ReplaceSlide, fmt::format("Replace slide {}", number));
     commandButton(panel, row, Side::Right, commands_, CommandId::AddSlide);
-    const Text remark = words(workspace_.owner() == Owner::Sandbox ? "This is the sandbox, not a slide."
-                                                                   : "This figure is not a slide.",
-                              Hue::Grey);
-    if (typeset(remark, {13}, panel.style).size.x <= row.size().x)
-        panel.writeIn(row, remark, 13);
+    const bool isSandbox = workspace_.owner() == Owner::Sandbox;
+    const char* whole = isSandbox ? "This is the sandbox, not a slide." : "This figure is not a slide.";
+    panel.writeIn(row, words(!isNarrow(panel) ? whole : isSandbox ? "Sandbox" : "", Hue::Grey), 13);
 }
 
 /// The text goes into the document as it is typed, so the page shows it, and a crash cannot lose it.
@@ -99,11 +109,19 @@ void LessonBar::showText(Panel& panel, Rect row, std::string Notes::*text, bool 
 }
 
 void LessonBar::showNotes(Panel& panel, bool focusesCaption) {
+    const SlideId slide = workspace_.document().idAt(workspace_.slideIndex());
     Notes changed = notes();
     Rect row = panel.barRow();
     placeFrameIn(panel.cut(row, panel.px(112), Side::Right));
     ImGui::Checkbox("hide results", &changed.hidesResults);
     tooltip("When presenting, keep the numbers and the results hidden until the end of the slide");
+    if (isNarrow(panel)) {
+        showArrangingButtons(panel, row);
+        // A button may have put another slide on the stage, which the notes above are not for.
+        if (workspace_.document().indexOf(slide) != workspace_.slideIndex())
+            return;
+        row = panel.barRow();
+    }
 
     const std::size_t count = stage_.live.figure().steps().size();
     std::vector<std::string> starts{"starts with no steps"};

@@ -15,8 +15,8 @@ public:
     LessonBar(Workspace& workspace, Stage& stage, const Commands& commands, TextBoxes& textBoxes, Dialogs& dialogs)
         : workspace_(workspace), stage_(stage), commands_(commands), textBoxes_(textBoxes), dialogs_(dialogs) {}
 
-    /// In design units. It is 0 with no slides and no exercise.
-    [[nodiscard]] double height() const;
+    /// The height and the width are in design units. The height is 0 with no slides and no exercise.
+    [[nodiscard]] double height(double width) const;
     void show(Panel& panel, bool isExerciseOver, bool focusesCaption);
 
 private:
@@ -24,6 +24,10 @@ private:
     [[nodiscard]] const Notes& notes() const { return workspace_.document()[workspace_.slideIndex()].notes; }
     void showExerciseRow(Panel& panel, bool isOver) const;
     void showSlideRow(Panel& panel) const;
+    void showArrangingButtons(Panel& panel, Rect& row) const;
+    /// Unlike other buttons, this one stays in place when it cannot be used, so that repeated clicks never land on
+    /// its neighbour.
+    void steadyButton(Panel& panel, Rect& row, CommandId id, std::string_view label) const;
     void showSandboxRow(Panel& panel) const;
     void showNotes(Panel& panel, bool focusesCaption);
     void showText(Panel& panel, Rect row, std::string Notes::*text, bool takesFocus);

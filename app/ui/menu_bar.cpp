@@ -69,7 +69,12 @@ void MenuBar::showLessons() {
         for (const ExerciseOption& option : exercises_) {
             values.compareWith(option.method);
             if (ImGui::MenuItem(titleOf(option.exercise, values).c_str()))
-                editor_.dialogs.attempt([&] { editor_.quiz.begin(option); });
+                editor_.dialogs.attempt([&] {
+                    if (!editor_.quiz.begin(option))
+                        editor_.dialogs.tell(
+                            {Notice::Kind::Done,
+                             "Your figure left nothing to solve, so the exercise starts from another one."});
+                });
         }
         ImGui::EndMenu();
     }
@@ -127,7 +132,7 @@ double MenuBar::show(double tabsEnd) {
     showMenu("Debug", Menu::Debug);
     showMenu("Help", Menu::Help);
     showTabs(editor_.dialogs, static_cast<float>(tabsEnd));
-    ImGui::TextDisabled("   %s", documentTitle(editor_.workspace).c_str());
+    tabsEnd_ = ImGui::GetItemRectMax().x;
     const double height = ImGui::GetWindowHeight();
     ImGui::EndMainMenuBar();
     return height;

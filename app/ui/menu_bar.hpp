@@ -1,4 +1,4 @@
-// The menus, the Figure and Code tabs, and the document's name.
+// The menus, and the Figure and Code tabs.
 #pragma once
 
 #include "app/editor/commands.hpp"
@@ -13,6 +13,8 @@ public:
 
     /// The tabs end at `tabsEnd`. Returns the bar's height.
     double show(double tabsEnd);
+    /// Where the tabs did end, which is further right if the menus needed the room.
+    [[nodiscard]] double tabsEnd() const { return tabsEnd_; }
 
 private:
     void showMenu(const char* title, Menu menu);
@@ -22,6 +24,7 @@ private:
 
     Editor& editor_;
     const Commands& commands_;
+    double tabsEnd_ = 0;
     /// Read from disk each time that the File menu is opened.
     std::vector<Recoverable> recoverable_;
     /// Finding out which exercises can be solved takes a moment, so those of the last scene are kept.

@@ -40,6 +40,7 @@ public:
     Rect barRow();
     /// Cuts a button's place from one end of a row.
     Rect cut(Rect& row, double width, Side side) const;
+    [[nodiscard]] const Rect& area() const { return area_; }
     [[nodiscard]] double width() const { return width_; }
     /// How tall the panel would be with no scrolling.
     [[nodiscard]] double contentHeight() const;

@@ -34,8 +34,8 @@ std::string_view Screen::hint() {
     return pointer.hint();
 }
 
-double Screen::barsHeight() const {
-    return exporter_.barHeight() + lessonBar_.height() + (editor_.follower ? frameBarHeight : 0) +
+double Screen::barsHeight(double width) const {
+    return exporter_.barHeight() + lessonBar_.height(width) + (editor_.follower ? frameBarHeight : 0) +
            (editor_.debugger.tested() ? Panel::barRowHeight : 0) + transportHeight(editor_.stage.scene());
 }
 
@@ -86,11 +86,14 @@ Picture Screen::compose(const Vec2& size, const Style& style, double seconds) {
     const double right = size.x - std::round(std::min(std::clamp(0.28 * size.x, 384 * s, 440 * s), 0.4 * size.x));
     const double top = std::min(menuBar_.show(right), size.y);
     paintArea({0, 0}, {size.x, top}, style.theme.panel);
+    const TextBlock title = typeset(words(documentTitle(editor_.workspace), Hue::Grey), {panelTextSize}, style);
+    picture.push_back(
+        {Writing{title, glm::round(Vec2(std::max(right, menuBar_.tabsEnd()) + 14 * s, (top - title.size.y) / 2))}});
     paintArea({0, top}, {left, size.y}, style.theme.panel);
     paintArea({right, top}, size, style.theme.panel);
     navigator_.show({{{0, top}, {left, size.y}}, style, picture, flags()}, editor_.panelRequests.focusSearch);
 
-    const double bottom = std::max(size.y - std::round(barsHeight() * s), top);
+    const double bottom = std::max(size.y - std::round(barsHeight((right - left) / s) * s), top);
     const Rect bars{{left, bottom}, {right, size.y}};
     Picture notice;
     const Rect page = showNotice(editor_.dialogs, editor_.stage.slide(), {{left, top}, {right, bottom}}, style, notice);

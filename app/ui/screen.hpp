@@ -28,8 +28,8 @@ public:
 private:
     /// A sentence on what the pointer can do where it is.
     [[nodiscard]] std::string_view hint();
-    /// In design units.
-    [[nodiscard]] double barsHeight() const;
+    /// The height and the width are in design units.
+    [[nodiscard]] double barsHeight(double width) const;
     void showBars(Panel& panel);
     void showSheet(const Rect& area, const Style& style, Picture& picture);
 

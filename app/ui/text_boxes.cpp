@@ -48,8 +48,13 @@ void TextBoxes::change(const std::function<void(TextBuffer&)>& edit) {
         if (open_->box.onChange)
             open_->box.onChange(next.text());
     });
-    if (isTaken)
-        open_->buffer = std::move(next);
+    if (!isTaken) {
+        refusal_ = dialogs_.noticeCount();
+        return;
+    }
+    open_->buffer = std::move(next);
+    if (std::exchange(refusal_, std::nullopt) == dialogs_.noticeCount())
+        dialogs_.closeNotice();
 }
 
 void TextBoxes::type(char32_t character) {
@@ -89,6 +94,9 @@ bool TextBoxes::pressShortcut(int letter, const Modifiers& held) {
         return true;
     case GLFW_KEY_Y:
     case GLFW_KEY_Z:
+        // With no typing to take back, these mean what they do outside the box.
+        if (!open_->buffer.hasBeenEdited())
+            return false;
         change([&](TextBuffer& buffer) { letter == GLFW_KEY_Y || held.shift ? buffer.redo() : buffer.undo(); });
         return true;
     default:
@@ -115,6 +123,9 @@ bool TextBoxes::moveCaret(int key, const Modifiers& held) {
 
 bool TextBoxes::pressKey(int key, const Modifiers& held) {
     const bool isEnter = key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER;
+    // An empty box has no words to move over, so Ctrl with an arrow or Delete is a shortcut there.
+    if (held.control && open_->buffer.text().empty() && key >= GLFW_KEY_DELETE && key <= GLFW_KEY_LEFT)
+        return false;
     if (isEnter && held.shift && open_->box.hasManyLines)
         type(U'\n');
     else if (isEnter || key == GLFW_KEY_ESCAPE)

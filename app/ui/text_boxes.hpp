@@ -92,6 +92,7 @@ private:
     Dialogs& dialogs_;
     std::optional<OpenBox> open_;
     std::uint64_t typingCount_ = 0;
+    std::optional<std::uint64_t> refusal_; ///< the number of the notice that refused the last change
     std::string idToFocus_;
     /// The boxes of this frame and of the last one, in the order that Tab visits them.
     std::vector<std::string> ids_;

@@ -265,6 +265,74 @@ TEST_F(LostWork, SavingWhileReadingAsksWhatToDoWithAChangedCopy) {
     }
 }
 
+TEST_F(LostWork, EditsGoToTheSlideEvenIfItsCopyWasChangedFirst) {
+    EditorWindow window(disk, fileOf(threeCaptions));
+    window.orbit(10);
+    window.run({Id::EditCaption});
+    EXPECT_EQ(window.editor.dialogs.notice().value().actionLabel, "Keep it on slide 1");
+    window.set("radius", 7.0);
+    window.run({Id::NextSlide, Id::Save});
+    EXPECT_EQ(valueOf<double>(saved()[0].values, "radius"), 7);
+}
+
+TEST_F(LostWork, AnOldViewDoesNotHideANewerFile) {
+    const Launch launch = fileOf(twoPlainSlides);
+    {
+        EditorWindow a(disk, launch);
+        EditorWindow(disk, launch).orbit(10);
+        a.set("radius", 9.0);
+        a.run({Id::Save});
+    }
+    const EditorWindow again(disk, launch);
+    EXPECT_TRUE(again.radius() == 9 && !again.document.hasUnsavedChanges());
+}
+
+TEST_F(LostWork, AnAuthorsChangeToAnExerciseIsAskedAboutOrOfferedBack) {
+    EditorWindow window(disk, fileOf(tangentExercise));
+    window.run({Id::EditCaption});
+    window.set("radius", 3.0);
+    window.run({Id::Save});
+    window.answer("Keep it and save");
+    EXPECT_EQ(valueOf<double>(saved()[0].values, "radius"), 3);
+    window.set("radius", 4.0);
+    window.run({Id::NextScene});
+    window.pressNoticeButton();
+    EXPECT_EQ(valueOf<double>(window.document[0].values, "radius"), 4);
+}
+
+TEST_F(LostWork, SettingAnExerciseKeepsTheSlidesViewAndMethod) {
+    EditorWindow window(disk, sceneNamed("line-sphere"));
+    window.orbit(40);
+    window.run({Id::NextMethod, Id::AddSlide});
+    Slide expected = window.document[0];
+    expected.notes.exercise = goalOf(window.stage.scene(), "tangent");
+    window.act([&] { window.editor.quiz.begin({*expected.notes.exercise, nullptr}); });
+    EXPECT_TRUE(window.document[0] == expected);
+}
+
+TEST_F(LostWork, PastingOverASlideKeepsItsCaption) {
+    EditorWindow window(disk, fileOf(threeCaptions));
+    window.run({Id::EditCaption, Id::CopyScene, Id::NextSlide, Id::Paste});
+    EXPECT_EQ(captionsOf(window.document.slides()), "ONE,TWO,THREE");
+    EXPECT_EQ(window.radius(), 1.1);
+}
+
+TEST_F(LostWork, LookingRoundInAnIdleWindowDoesNotReplaceAnotherWindowsFigure) {
+    EditorWindow a(disk, sceneNamed("line-sphere"));
+    EditorWindow(disk, sceneNamed("line-sphere")).set("radius", 8.25);
+    a.orbit(10);
+    EXPECT_EQ(EditorWindow(disk, sceneNamed("line-sphere")).radius(), 8.25);
+}
+
+TEST_F(LostWork, RedoBringsBackTheSandboxsEditAndThenTheFirstSlide) {
+    EditorWindow window(disk, sceneNamed("line-sphere"));
+    window.set("radius", 1.7);
+    window.run({Id::AddSlide, Id::Undo, Id::Undo, Id::Redo, Id::Redo});
+    EXPECT_EQ(window.document.size(), 1U);
+    window.showScene("line-sphere");
+    EXPECT_EQ(window.radius(), 1.7);
+}
+
 TEST_F(LostWork, LookingRoundAfterAnUndoKeepsTheRedo) {
     EditorWindow window(disk, fileOf(twoPlainSlides));
     window.set("radius", 5.0);

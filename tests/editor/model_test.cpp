@@ -239,10 +239,12 @@ private:
             w.showSlide(before.index);
         else if (reachesDocument && before.owner == Owner::Playback)
             w.showScene("dot-cross");
+        const bool redoesSandbox =
+            w.workspace.owner() == Owner::Sandbox && w.editor.sandbox.historyOf(w.stage.scene()).canRedo();
         w.run({id});
         if (reachesDocument && id == Id::Undo && !m.past.empty())
             m.travel(m.past, m.future);
-        if (reachesDocument && id == Id::Redo && !m.future.empty())
+        if (reachesDocument && id == Id::Redo && !redoesSandbox && !m.future.empty())
             m.travel(m.future, m.past);
     }
 
@@ -284,9 +286,11 @@ private:
                 model().edit([&](Slides& all) { all = converted; });
         } else if (roll == 3 && w.stage.scene().id() == "line-sphere") {
             const Exercise exercise = goalOf(w.stage.scene(), "tangent");
-            Values values = before.figure.values;
-            values.compareWith(nullptr);
-            Slide figure(isOpen(exercise, values) ? values : freshFigure(exercise, values));
+            Slide figure = before.figure;
+            if (!isOpen(exercise, figure.values)) {
+                figure.values = freshFigure(exercise, figure.values);
+                figure.cameraIsFitted = true;
+            }
             figure.notes.exercise = exercise;
             w.act([&] { w.editor.quiz.begin({exercise, nullptr}); });
             if (editsThisSlide)
@@ -299,8 +303,8 @@ private:
     void save(bool choosesName, const Situation& before) {
         EditorWindow& w = window();
         DocumentModel& m = model();
-        if (w.question().starts_with("You have changed a copy")) {
-            EXPECT_TRUE(before.owner == Owner::Playback && !before.figure.notes.exercise);
+        if (w.question().starts_with("You have changed")) {
+            EXPECT_TRUE(before.owner == Owner::Playback && (!before.figure.notes.exercise || before.editsSlides));
             const bool keeps = oneIn(2);
             const Slide figure = w.stage.editedSlide();
             w.answer(keeps ? "Keep it and save" : "Save without it");
@@ -352,7 +356,7 @@ private:
             return left.slides == document.slides() && left.file == document.origin().file &&
                    Document(left.saved).fingerprint() == document.origin().saved;
         });
-        ASSERT_TRUE(found != left_.end());
+        ASSERT_TRUE(found != left_.end() && !isOutdatedView(*found));
         model() = {found->slides, found->saved, found->file};
         left_.erase(found);
     }
@@ -361,6 +365,12 @@ private:
         if (mayResume && window().document.hasUnsavedChanges())
             return expectResumed();
         model() = opened(path);
+    }
+
+    /// A document that was left with only its views changed gives way to its file, if that has been saved since. So the
+    /// user cannot count on such a document, though any other must be there.
+    [[nodiscard]] bool isOutdatedView(const DocumentModel& left) const {
+        return left.file && !left.hasUnsavedContent() && files_.at(*left.file) != left.saved;
     }
 
     void switchDocument() {
@@ -383,7 +393,7 @@ private:
             replacesSandboxFigure_ = std::holds_alternative<EarlierFigure>(chosen);
             if (replacesSandboxFigure_)
                 return;
-            expectResumed();
+            expectOpened(std::get<LeftAutosave>(chosen).origin.file.value_or(""), true);
             if (own.hasUnsavedChanges())
                 left_.push_back(own);
         } else if (roll >= 3) {
@@ -425,7 +435,8 @@ private:
         const auto radiusOf = [](const Values& values) { return valueOf<double>(values, "radius"); };
         const bool hasArrived = std::exchange(hasRestarted_, false) || !before.isOnSphereInSandbox() ||
                                 (now.figure != before.figure && log.ends_with("choose a scene\n"));
-        if (!now.isOnSphereInSandbox() || (!replacesSandboxFigure_ && !hasArrived && now.figure == before.figure))
+        if (!now.isOnSphereInSandbox() ||
+            (!replacesSandboxFigure_ && !hasArrived && now.figure.values == before.figure.values))
             return;
         const Values shown = now.figure.values;
         const Values stored = SandboxStore(*disk_, "/home/user/state/sandbox")
@@ -462,8 +473,13 @@ private:
         ASSERT_TRUE(now.owner != Owner::Slide || mayEditSlide(now));
         for (const auto& [path, slides] : files_)
             ASSERT_TRUE(loadSlides(*disk_, path) == slides) << path;
-        ASSERT_EQ(std::ranges::count_if(window().editor.autosaver.leftAutosaves(), &LeftAutosave::hasUnsavedChanges),
-                  std::ssize(left_));
+        const auto found =
+            std::ranges::count_if(window().editor.autosaver.leftAutosaves(), &LeftAutosave::hasUnsavedChanges);
+        const auto outdated = std::ranges::find_if(
+            left_, [&](const DocumentModel& left) { return isOutdatedView(left) && left.file == model().file; });
+        if (found + givenWay_ + 1 == std::ssize(left_) && outdated != left_.end() && !model().hasUnsavedChanges())
+            givenWay_ += 1;
+        ASSERT_EQ(found + givenWay_, std::ssize(left_));
         checkSandbox(before);
     }
 
@@ -473,6 +489,7 @@ private:
     std::map<Path, Slides> files_;
     /// The unsaved documents of windows that have closed, or that have moved on to another document.
     std::vector<DocumentModel> left_;
+    std::ptrdiff_t givenWay_ = 0; ///< how many of those have given way to a newer file
     Values sphere_ = presetOf("line-sphere");
     std::array<Seat, 2> seats_;
     Seat* seat_ = nullptr;

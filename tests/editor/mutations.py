@@ -83,8 +83,8 @@ def main() -> int:
     source, build = Path(sys.argv[1], "source"), Path(sys.argv[1], "build")
     shutil.rmtree(sys.argv[1], ignore_errors=True)
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns("build", "build-*", ".git", "docs"))
-    subprocess.run(["cmake", "-S", str(source), "-B", str(build), "-DVECTORLAB_TESTS=ON", "-DCMAKE_BUILD_TYPE=None"],
-                   check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(["cmake", "-S", str(source), "-B", str(build), "-DVECTORLAB_TESTS=ON", "-DCMAKE_BUILD_TYPE=None",
+                    "-DCMAKE_CXX_FLAGS=-w"], check=True, stdout=subprocess.DEVNULL)
     if failure_of_model_test(build):
         sys.exit("The model-based test fails even with no fault put in.")
 
