@@ -37,13 +37,15 @@ public:
     Chase()
         : Scene("chase", "Chasing", "Rotations", "How do you follow a target the same way at every frame rate?",
                 {0, 52}) {
-        addStatus(Turning,
-                  {"turning", Tone::Usual, "The chaser turns as far as its rate allows, and has more to turn."});
-        addStatus(Facing, {"facing", Tone::Usual, "The chaser faces the target within this frame, and stops turning."});
-        addStatus(Behind,
-                  {"behind", Tone::Edge, "The target is straight behind, so every way round is equally short."});
-        addStatus(AtTarget, {"at-target", Tone::Edge, "The chaser is at the target, so it keeps its heading."});
-        addStatus(Degenerate, {"degenerate", Tone::Edge, "Forward is zero, so there is no heading to turn."});
+        addStatus(Turning, {"turning", StatusKind::Ordinary,
+                            "The chaser turns as far as its rate allows, and has more to turn."});
+        addStatus(Facing, {"facing", StatusKind::Ordinary,
+                           "The chaser faces the target within this frame, and stops turning."});
+        addStatus(Behind, {"behind", StatusKind::EdgeCase,
+                           "The target is straight behind, so every way round is equally short."});
+        addStatus(AtTarget,
+                  {"at-target", StatusKind::EdgeCase, "The chaser is at the target, so it keeps its heading."});
+        addStatus(Degenerate, {"degenerate", StatusKind::EdgeCase, "Forward is zero, so there is no heading to turn."});
         setTimeline({time, Repeat::Wrap, steadyPace(playedSeconds, playedSeconds)});
         setNotes("The results are those of one frame. The turn and the move are independent, as for a camera that "
                  "follows a player. With the target straight behind, any way round is right, and VectorLab turns about "
@@ -145,12 +147,12 @@ private:
         const Found found = after(in, in[dt]);
         rules.noAnswerAt(Rules::separation(in[position], in[target]), turnedOut, headingOut);
         rules.noAnswerAt({math::norm(in[forward]), 0, 0, Unit::None}, turnedOut);
-        rules.anyChoiceAt(Rules::offSameWay(in[forward], -aim), headingOut);
+        rules.anyChoiceAt(Rules::angleFromSame(in[forward], -aim), headingOut);
         rules.require("heading has turned as far as it may, and no further", headingOut, [&](const Vec3& heading) {
-            return Rules::angle(Rules::offSameWay(heading, in[forward]).value - found.turned);
+            return Rules::angle(Rules::angleFromSame(heading, in[forward]).value - found.turned);
         });
         rules.require("heading is nearer to the target by the angle turned", headingOut, [&](const Vec3& heading) {
-            return Rules::angle(Rules::offSameWay(heading, aim).value - (found.toTarget.radians - found.turned));
+            return Rules::angle(Rules::angleFromSame(heading, aim).value - (found.toTarget.radians - found.turned));
         });
     }
 
@@ -252,12 +254,12 @@ private:
             fixed
                 .curve([&, pace = framesPerSecond / tunedRate](double seconds) { return exact(pace * seconds); },
                        {"", framesPerSecond == tunedRate ? Hue::Green : Hue::Red})
-                .saying(name)
+                .withRemark(name)
                 .scaled(0.8);
 
         Plot scaled(figure, "The gap: exp and λ dt", {0, span}, {-0.6, 1, "0", "1"});
 
-        scaled.curve(exact, {"", Hue::Green}).saying("any fps").scaled(0.8);
+        scaled.curve(exact, {"", Hue::Green}).withRemark("any fps").scaled(0.8);
         Polyline lerped;
         for (int frame = 0; frame <= 400 && frame * in[dt] <= span; ++frame) {
             lerped.points.push_back(scaled.at(frame * in[dt], std::pow(1 - in[decay] * in[dt], frame)));

@@ -30,10 +30,13 @@ class DotCross final : public Scene {
 public:
     DotCross()
         : Scene("dot-cross", "Dot and cross", "Vectors", "What do the two products of two vectors measure?", {-8, 30}) {
-        addStatus(Ok, {"ok", Tone::Usual, "The two vectors span a plane."});
-        addStatus(Parallel, {"parallel", Tone::Edge, "The vectors point the same way, so the cross product is zero."});
-        addStatus(Opposite, {"opposite", Tone::Edge, "The vectors point opposite ways, so the cross product is zero."});
-        addStatus(Degenerate, {"degenerate", Tone::Edge, "A zero vector has no direction, so there is no angle."});
+        addStatus(Ok, {"ok", StatusKind::Ordinary, "The two vectors span a plane."});
+        addStatus(Parallel,
+                  {"parallel", StatusKind::EdgeCase, "The vectors point the same way, so the cross product is zero."});
+        addStatus(Opposite,
+                  {"opposite", StatusKind::EdgeCase, "The vectors point opposite ways, so the cross product is zero."});
+        addStatus(Degenerate,
+                  {"degenerate", StatusKind::EdgeCase, "A zero vector has no direction, so there is no angle."});
 
         addPreset("ordinary",
                   "The dot product measures how much of a lies along b. The cross product measures their area.");
@@ -141,9 +144,9 @@ private:
                 .scaled(found.status == Ok ? 2.2 : 0.3);
             figure.draw(Dot{*found.projection}, projection)
                 .as(Role::Result)
-                .saying(found.dot > 0   ? "(dot > 0)"
-                        : found.dot < 0 ? "(dot < 0)"
-                                        : "(dot = 0)");
+                .withRemark(found.dot > 0   ? "(dot > 0)"
+                            : found.dot < 0 ? "(dot < 0)"
+                                            : "(dot = 0)");
         }
 
         const Term cross =
@@ -167,7 +170,7 @@ private:
         const double scale = crossScale(in[a], in[b], figure);
         const Term cross{"cross", Hue::Purple, found.cross};
         const Vec3 tip = scale * found.cross;
-        figure.draw(Arrow{Vec3(0), tip}, cross).as(Role::Result).saying(scale == 1 ? "" : "(not to scale)");
+        figure.draw(Arrow{Vec3(0), tip}, cross).as(Role::Result).withRemark(scale == 1 ? "" : "(not to scale)");
         figure.draw(RightAngle{Vec3(0), tip, in[b]}, cross).unlabelled();
         if (math::norm(tip) > 0.25 * figure.span())
             figure
@@ -175,7 +178,7 @@ private:
                       {"", Hue::Purple})
                 .as(Role::Result)
                 .scaled(0.5)
-                .saying(in.convention().world.leftHanded() ? "left-hand rule" : "right-hand rule");
+                .withRemark(in.convention().world.leftHanded() ? "left-hand rule" : "right-hand rule");
 
         const Term area = figure.step("@cross", {"area", Hue::Purple, math::norm(found.cross)}, "‖{0}‖", {cross},
                                       "The cross product's length is the area of the parallelogram: ‖a‖ ‖b‖ sin θ.",

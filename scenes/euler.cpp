@@ -49,11 +49,12 @@ public:
     Euler()
         : Scene("euler", "Euler angles", "Rotations", "How do three angles make one rotation, and when do they lock?",
                 {20, 22}) {
-        addStatus(Ok, {"ok", Tone::Usual, "The three axes differ, and converting back gives the same angles."});
-        addStatus(Flipped, {"flipped", Tone::Usual,
+        addStatus(Ok,
+                  {"ok", StatusKind::Ordinary, "The three axes differ, and converting back gives the same angles."});
+        addStatus(Flipped, {"flipped", StatusKind::Ordinary,
                             "The middle angle is beyond ±90°, so converting back gives a different triple."});
-        addStatus(Locked,
-                  {"gimbal-lock", Tone::Edge, "The outer and inner axes coincide, so two rings do the same thing."});
+        addStatus(Locked, {"gimbal-lock", StatusKind::EdgeCase,
+                           "The outer and inner axes coincide, so two rings do the same thing."});
         setNotes("`order` changes the results. `xyz` is the product Rx Ry Rz, in which z acts first: that is "
                  "three.js's and GLM's naming, and the reverse of Blender's. With `engine`, a change of convention "
                  "keeps each ring's angle. So the figure changes for Blender, whose middle ring turns about a "

@@ -27,12 +27,15 @@ class FovCone final : public Scene {
 
 public:
     FovCone() : Scene("fov-cone", "Field of view", "Cameras", "Can the viewer see the target?", {-16, 20}) {
-        addStatus(Visible, {"visible", Tone::Usual, "The target is in range, and inside the cone or on its rim."});
-        addStatus(OutsideAngle, {"outside-angle", Tone::Usual, "The target is in range, but too far to the side."});
-        addStatus(OutOfRange, {"out-of-range", Tone::Usual, "The target is at the range or beyond it."});
-        addStatus(AtEye, {"at-eye", Tone::Edge, "The target is at the eye. It has no direction, and counts as seen."});
+        addStatus(Visible,
+                  {"visible", StatusKind::Ordinary, "The target is in range, and inside the cone or on its rim."});
+        addStatus(OutsideAngle,
+                  {"outside-angle", StatusKind::Ordinary, "The target is in range, but too far to the side."});
+        addStatus(OutOfRange, {"out-of-range", StatusKind::Ordinary, "The target is at the range or beyond it."});
+        addStatus(AtEye, {"at-eye", StatusKind::EdgeCase,
+                          "The target is at the eye. It has no direction, and counts as seen."});
         addStatus(Degenerate,
-                  {"degenerate", Tone::Edge, "Forward is zero, so the viewer has no direction to look in."});
+                  {"degenerate", StatusKind::EdgeCase, "Forward is zero, so the viewer has no direction to look in."});
         showOnlyWhen(seed, [this](const Values& in) { return in[crowd] > 0; });
 
         addPreset("ordinary",
@@ -140,7 +143,7 @@ private:
             inRange(in);
         });
         addEdgeCase([=, this](Values& in, Random&) {
-            in.set(halfAngle(glm::degrees(Rules::offSameWay(in[forward], in[target] - in[eye]).value)));
+            in.set(halfAngle(glm::degrees(Rules::angleFromSame(in[forward], in[target] - in[eye]).value)));
             inRange(in);
         });
         addEdgeCase([this](Values& in, Random&) { in.set(range(glm::distance(in[eye], in[target]))); });
@@ -150,7 +153,7 @@ private:
         const double distance = glm::distance(in[eye], in[target]);
         const Residual pastRange = rules.lengthRelativeTo(distance - in[range], in[range]);
         const Residual pastRim =
-            Rules::angle(Rules::offSameWay(in[forward], in[target] - in[eye]).value - glm::radians(in[halfAngle]));
+            Rules::angle(Rules::angleFromSame(in[forward], in[target] - in[eye]).value - glm::radians(in[halfAngle]));
         if (math::isZero(in[forward]))
             rules.noAnswerAt(Rules::ratio(0), visibleOut);
         rules.noAnswerAt(Rules::separation(in[eye], in[target]), angleOut, visibleOut);
@@ -164,7 +167,7 @@ private:
             Shape& mark = overlay.draw(visibleOut.index, Dot{in[target]});
             // A NaN angle is the only result that the judge reports, but the verdict that follows from it is wrong too.
             if (overlay.isWrong(visibleOut.index) || (overlay.isNotFinite(angleOut.index) && !*seen))
-                mark.saying(*seen ? "wrong test: seen" : "wrong test: not seen").unlabelled().term.hue = Hue::Red;
+                mark.withRemark(*seen ? "wrong test: seen" : "wrong test: not seen").unlabelled().term.hue = Hue::Red;
         }
         if (const auto cone = mistakenCone(in))
             overlay.figure.draw(*cone, {"", Hue::Red}).as(Role::Wrong);
@@ -251,7 +254,7 @@ private:
                      inside ? "Inside the cone: a smaller angle has a larger cosine."
                             : "Outside the cone: a larger angle has a smaller cosine.");
         if (sight.visible())
-            figure.draw(Dot{in[target]}, {"", Hue::Green}).as(Role::Result).scaled(2).dashed().saying("seen");
+            figure.draw(Dot{in[target]}, {"", Hue::Green}).as(Role::Result).scaled(2).dashed().withRemark("seen");
     }
 
     void drawCrowd(const Values& in, Figure& figure) const {

@@ -27,12 +27,13 @@ public:
     FromTo()
         : Scene("from-to", "From-to rotation", "Rotations", "Which rotation turns one direction onto another?",
                 {20, 24}) {
-        addStatus(Ok, {"ok", Tone::Usual, "The two directions give one axis and one angle."});
-        addStatus(Parallel, {"parallel", Tone::Edge,
+        addStatus(Ok, {"ok", StatusKind::Ordinary, "The two directions give one axis and one angle."});
+        addStatus(Parallel, {"parallel", StatusKind::EdgeCase,
                              "The directions already agree, so the rotation is the identity, with no axis."});
-        addStatus(Opposite, {"opposite", Tone::Edge,
+        addStatus(Opposite, {"opposite", StatusKind::EdgeCase,
                              "The directions are opposite, so half a turn about any perpendicular axis is right."});
-        addStatus(Degenerate, {"degenerate", Tone::Edge, "A zero vector has no direction, so nothing is turned."});
+        addStatus(Degenerate,
+                  {"degenerate", StatusKind::EdgeCase, "A zero vector has no direction, so nothing is turned."});
 
         addPreset("ordinary",
                   "Many rotations would do. The shortest turns about the axis that is perpendicular to both.");
@@ -95,16 +96,16 @@ private:
     void constrain(const Values& in, Rules& rules) const override {
         if (math::isZero(in[from]) || math::isZero(in[to]))
             return rules.noAnswerAt(Rules::ratio(0), rotationOut);
-        const double angle = Rules::offSameWay(in[from], in[to]).value;
+        const double angle = Rules::angleFromSame(in[from], in[to]).value;
         rules.noAnswerAt(Rules::angle(angle), axisOut);
         rules.anyChoiceAt(Rules::angle(pi - angle), axisOut, rotationOut);
         rules.require("rotation turns from onto to", rotationOut,
-                      [&](const Quat& q) { return Rules::offSameWay(math::rotationMatrix(q) * in[from], in[to]); });
+                      [&](const Quat& q) { return Rules::angleFromSame(math::rotationMatrix(q) * in[from], in[to]); });
         rules.require("rotation is the shortest", rotationOut, [&](const Quat& q) {
             return Rules::angle(math::turnBetween(xyzw(0, 0, 0, 1), q).radians - angle);
         });
         rules.require("axis is perpendicular to from", axisOut,
-                      [&](const Vec3& axis) { return Rules::offPerpendicular(axis, in[from]); });
+                      [&](const Vec3& axis) { return Rules::angleFromPerpendicular(axis, in[from]); });
         rules.require("rotation turns about axis", rotationOut, axisOut, [&](const Quat& q, const Vec3& axis) {
             return Rules::angle(glm::length(glm::cross(math::vectorPart(q), axis)) / 2);
         });
@@ -145,7 +146,7 @@ private:
         figure.draw(carried(in, Mat3(1)), {"", Hue::Blue}).dashed(found.status != Parallel);
         if (!found.axis) {
             figure.step("@identity", rotation, "(0, 0, 0, 1)", {}, "There is no axis, and no turn is needed.",
-                        Shape{Note{Vec3(0)}}.saying("is the identity"));
+                        Shape{Note{Vec3(0)}}.withRemark("is the identity"));
             return;
         }
         const Vec3 start = math::unit(in[from]);

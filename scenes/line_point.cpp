@@ -22,10 +22,12 @@ class LinePoint final : public Scene {
 
 public:
     LinePoint() : Scene("line-point", "Point to line", "Lines", "Which point of a line is closest to a given point?") {
-        addStatus(Within, {"within", Tone::Usual, "The projection lies on the segment."});
-        addStatus(Before, {"before", Tone::Usual, "The projection lies before p₁, so p₁ is the closest point."});
-        addStatus(Beyond, {"beyond", Tone::Usual, "The projection lies beyond p₂, so p₂ is the closest point."});
-        addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point, so there is no line."});
+        addStatus(Within, {"within", StatusKind::Ordinary, "The projection lies on the segment."});
+        addStatus(Before,
+                  {"before", StatusKind::Ordinary, "The projection lies before p₁, so p₁ is the closest point."});
+        addStatus(Beyond,
+                  {"beyond", StatusKind::Ordinary, "The projection lies beyond p₂, so p₂ is the closest point."});
+        addStatus(Degenerate, {"degenerate", StatusKind::EdgeCase, "The ends are one point, so there is no line."});
 
         addPreset("ordinary", "The shortest way from q to the line meets it at a right angle.");
         addPreset("before", "t is negative. The line's closest point and the segment's now differ.",

@@ -30,10 +30,10 @@ class LineSphere final : public Scene {
 
 public:
     LineSphere() : Scene("line-sphere", "Line and sphere", "Hits", "Where does a segment meet a sphere?", {18, 16}) {
-        addStatus(Secant, {"secant", Tone::Usual, "The line passes through the sphere: two roots."});
-        addStatus(Tangent, {"tangent", Tone::Edge, "The line just touches the sphere: one root."});
-        addStatus(Miss, {"miss", Tone::Usual, "The line misses the sphere: no roots."});
-        addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point, so there is no line."});
+        addStatus(Secant, {"secant", StatusKind::Ordinary, "The line passes through the sphere: two roots."});
+        addStatus(Tangent, {"tangent", StatusKind::EdgeCase, "The line just touches the sphere: one root."});
+        addStatus(Miss, {"miss", StatusKind::Ordinary, "The line misses the sphere: no roots."});
+        addStatus(Degenerate, {"degenerate", StatusKind::EdgeCase, "The ends are one point, so there is no line."});
 
         addPreset("ordinary", "The centre, the foot and a hit make a right triangle, which gives half the chord.");
         addPreset("tangent", "h equals r exactly. The triangle is flat and the two hits have become one.",
@@ -160,7 +160,7 @@ private:
         overlay.points(hits);
         if (const auto* along = overlay[roots]; along != nullptr && along->empty() && overlay.isWrong(roots.index))
             overlay.draw(roots.index, Note{math::linePoint(in[p1], in[p2], in[center]).projected})
-                .saying("is empty: a miss");
+                .withRemark("is empty: a miss");
         if (const auto* along = overlay[roots]; along != nullptr && along->size() <= 2)
             for (const double t : *along)
                 if (!overlay.shows(hits.index) || !math::onSegment(t))

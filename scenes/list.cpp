@@ -22,12 +22,12 @@ namespace {
 std::string detailsOf(const Scene& scene) {
     std::vector<std::string_view> details{scene.about().question, scene.about().notes};
     for (const Preset& preset : scene.presets())
-        details.insert(details.end(), {preset.name, preset.notice});
+        details.insert(details.end(), {preset.name, preset.caption});
     for (const ResultSpec& result : scene.results())
         details.push_back(result.name);
     for (const Convention& convention : conventions())
-        if (const BuiltIn* builtIn = scene.builtIn(convention))
-            details.push_back(builtIn->call);
+        if (const EngineCall* engineCall = scene.engineCall(convention))
+            details.push_back(engineCall->call);
     return listed(details);
 }
 

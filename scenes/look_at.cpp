@@ -161,7 +161,7 @@ private:
             c.set(rotationOut, hasGlmAxes ? q : q * glm::quat_cast(c.local().onto(glmAxes(c.convention()))));
         });
         for (const FaultyMethod& method : faultyMethods())
-            addMethod(method.kind(), method.name, method.does, [this, &method]<class T>(Calculation<T>& c) {
+            addMethod(method.kind(), method.name, method.description, [this, &method]<class T>(Calculation<T>& c) {
                 const Call<T> call{c[eye], c[target], c[up], {c[minLength], c[verticalCosine], c[minCross]}};
                 const math::Axes<T> axes = method.aim(c, call);
                 setFrame(c, axes, glm::quat_cast(c.local().onto(axes)));
@@ -174,23 +174,23 @@ private:
         const Axes& local = in.local();
         const Vec3 aim = in[target] - in[eye];
         const auto turned = [](const Quat& q, const Vec3& axis) { return math::rotationMatrix(q) * axis; };
-        const auto acrossAim = [&](const Vec3& axis) { return Rules::offPerpendicular(axis, aim); };
+        const auto acrossAim = [&](const Vec3& axis) { return Rules::angleFromPerpendicular(axis, aim); };
 
         rules.require("forward faces the target", forwardOut,
-                      [&](const Vec3& forward) { return Rules::offSameWay(forward, aim); });
+                      [&](const Vec3& forward) { return Rules::angleFromSame(forward, aim); });
         rules.require("right is perpendicular to the aim", rightOut, acrossAim);
         rules.require("up is perpendicular to the aim", upOut, acrossAim);
-        rules.require("right is perpendicular to up", rightOut, upOut, Rules::offPerpendicular);
+        rules.require("right is perpendicular to up", rightOut, upOut, Rules::angleFromPerpendicular);
         rules.require("the frame is not mirrored", rightOut, upOut, [&](const Vec3& right, const Vec3& above) {
-            return Rules::offSameWay(glm::cross(right, above), local.leftHanded() ? aim : -aim);
+            return Rules::angleFromSame(glm::cross(right, above), local.leftHanded() ? aim : -aim);
         });
         rules.require("right is perpendicular to the up hint", rightOut,
-                      [&](const Vec3& right) { return Rules::offPerpendicular(right, in[up]); });
+                      [&](const Vec3& right) { return Rules::angleFromPerpendicular(right, in[up]); });
         rules.require("rotation faces the target", rotationOut,
-                      [&](const Quat& q) { return Rules::offSameWay(turned(q, local.forward), aim); });
+                      [&](const Quat& q) { return Rules::angleFromSame(turned(q, local.forward), aim); });
         rules.require(
             "rotation takes the local right to right", rotationOut, rightOut,
-            [&](const Quat& q, const Vec3& right) { return Rules::offSameWay(turned(q, local.right), right); });
+            [&](const Quat& q, const Vec3& right) { return Rules::angleFromSame(turned(q, local.right), right); });
     }
 
     /// Returns the method's frame, if its answer gives all three axes or a rotation.
@@ -209,7 +209,7 @@ private:
         for (const std::size_t result : {forwardOut.index, rightOut.index, upOut.index, rotationOut.index}) {
             if (overlay.isNotFinite(result)) {
                 overlay.draw(result, Dot{in[eye]}).scaled(1.8);
-                overlay.inset({methodsView}).draw(Note{{0, 0, -1}}, {"", Hue::Red}).saying("NaN: nothing is drawn");
+                overlay.inset({methodsView}).draw(Note{{0, 0, -1}}, {"", Hue::Red}).withRemark("NaN: nothing is drawn");
                 return;
             }
         }
@@ -276,7 +276,7 @@ private:
         if (method.ignoresNearTargets() && std::sqrt(in[minLength]) > 0.05 * figure.span())
             figure.draw(Sphere{in[eye], std::sqrt(in[minLength])}, {"", Hue::Red})
                 .as(Role::Guide)
-                .saying("ignored inside");
+                .withRemark("ignored inside");
     }
 };
 

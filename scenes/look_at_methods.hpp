@@ -30,7 +30,7 @@ enum class Mistake { None, Reversed, UnnormalisedRight };
 
 struct FaultyMethod {
     std::string_view name;
-    std::string_view does;
+    std::string_view description;
     Guard guard;
     Mistake mistake = Mistake::None;
 

@@ -25,12 +25,14 @@ public:
     MatrixBasis()
         : Scene("matrix-basis", "Matrix as a basis", "Matrices", "What do the three columns of a matrix say?",
                 {22, 24}) {
-        addStatus(Ok, {"ok", Tone::Usual, "The columns span a volume, and keep the handedness of the axes."});
-        addStatus(Mirrored, {"mirrored", Tone::Usual, "The determinant is negative: left and right are swapped."});
+        addStatus(Ok, {"ok", StatusKind::Ordinary, "The columns span a volume, and keep the handedness of the axes."});
+        addStatus(Mirrored,
+                  {"mirrored", StatusKind::Ordinary, "The determinant is negative: left and right are swapped."});
         addStatus(NearlySingular,
-                  {"nearly-singular", Tone::Edge,
+                  {"nearly-singular", StatusKind::EdgeCase,
                    "The columns' box is under a thousandth thick, so the inverse magnifies errors a thousandfold."});
-        addStatus(Singular, {"singular", Tone::Edge, "The columns lie in one plane, so there is no inverse."});
+        addStatus(Singular,
+                  {"singular", StatusKind::EdgeCase, "The columns lie in one plane, so there is no inverse."});
         setNotes("Thickness is the sine of the least angle between a column and the plane of the other two, so the "
                  "status does not depend on the matrix's size. Another convention gets the same map in its own axes, "
                  "which reorders the columns.");
@@ -145,7 +147,7 @@ private:
             const Vec3 back = *inverse * (matrixOf(in) * in[v]);
             Shape& mark = overlay.draw(inverseOut.index, Dot{back});
             if (overlay.isWrong(inverseOut.index))
-                mark.saying("takes M v here, not to v");
+                mark.withRemark("takes M v here, not to v");
             overlay.draw(inverseOut.index, Segment{in[v], back});
         }
     }
@@ -166,7 +168,7 @@ private:
         const bool showsUnit = figure.span() > 0.4 && figure.span() < 40;
         if (showsUnit) {
             figure.draw(Box::around(Vec3(0.5), Mat3(0.5)), {"", Hue::Grey}).as(Role::Guide).dashed();
-            figure.draw(Note{{0, 1, 1}}, {"", Hue::Grey}).saying("unit cube");
+            figure.draw(Note{{0, 1, 1}}, {"", Hue::Grey}).withRemark("unit cube");
         }
 
         const Term matrix = figure.step("@matrix", {"M", Hue::Purple, matrixOf(in)}, "[{0}  {1}  {2}]",

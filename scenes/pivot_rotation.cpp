@@ -44,9 +44,10 @@ public:
     PivotRotation()
         : Scene("pivot-rotation", "Pivot rotation", "Rotations",
                 "How do you rotate a point about a pivot, when up is not the world's up?", {15, 26}) {
-        addStatus(Ok, {"ok", Tone::Usual, "Up and the point together fix the turret's frame."});
-        addStatus(OnAxis, {"on-axis", Tone::Edge, "The point is on the up axis, so any outward direction serves."});
-        addStatus(Degenerate, {"degenerate", Tone::Edge, "Up is zero, so there is no turret frame."});
+        addStatus(Ok, {"ok", StatusKind::Ordinary, "Up and the point together fix the turret's frame."});
+        addStatus(OnAxis,
+                  {"on-axis", StatusKind::EdgeCase, "The point is on the up axis, so any outward direction serves."});
+        addStatus(Degenerate, {"degenerate", StatusKind::EdgeCase, "Up is zero, so there is no turret frame."});
 
         addPreset("ordinary", "The same yaw is applied twice: about the world's up, and about the turret's tilted up.");
         addPreset("world-up", "With the world's up and only a yaw, the two results are the same point.",
@@ -128,7 +129,7 @@ private:
         const auto stretch = [&](const Vec3& at) {
             return rules.length(glm::distance(at, in[pivot]) - glm::length(found.offset), glm::length(at));
         };
-        rules.anyChoiceAt(Rules::offSameLine(in[up], found.offset), localOut);
+        rules.anyChoiceAt(Rules::angleFromCollinear(in[up], found.offset), localOut);
         rules.require("world is as far from the pivot as the point is", worldOut, stretch);
         rules.require("local is as far from the pivot as the point is", localOut, stretch);
         if (found.turret)

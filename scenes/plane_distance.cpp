@@ -21,10 +21,11 @@ public:
         : PlaneScene(
               {"plane-distance", "Point to plane", "Planes", "How far is a point from a plane, and on which side?"},
               {{0, 1, 0}, {1, 5, 0.5}, 2.5}) {
-        addStatus(Front, {"front", Tone::Usual, "The point is on the side that the normal faces."});
-        addStatus(Behind, {"behind", Tone::Usual, "The point is on the side that the normal faces away from."});
-        addStatus(On, {"on", Tone::Edge, "The point lies in the plane."});
-        addStatus(Degenerate, {"degenerate", Tone::Edge, "The normal is zero, so there is no plane."});
+        addStatus(Front, {"front", StatusKind::Ordinary, "The point is on the side that the normal faces."});
+        addStatus(Behind,
+                  {"behind", StatusKind::Ordinary, "The point is on the side that the normal faces away from."});
+        addStatus(On, {"on", StatusKind::EdgeCase, "The point lies in the plane."});
+        addStatus(Degenerate, {"degenerate", StatusKind::EdgeCase, "The normal is zero, so there is no plane."});
 
         addPreset("ordinary", "Slide q parallel to the plane: w changes, but its part along n does not.");
         addPreset("behind", "The distance is signed. It is negative on the side away from the normal.",

@@ -23,7 +23,7 @@ public:
     PlaneNormal()
         : Scene("plane-normal", "Plane equation", "Planes", "What is the equation of the plane that a quad lies in?",
                 {30, 20}) {
-        addStatus(PlaneStatus::Ok, {"ok", Tone::Usual, "Every orientation gives a plane."});
+        addStatus(PlaneStatus::Ok, {"ok", StatusKind::Ordinary, "Every orientation gives a plane."});
 
         addPreset("ordinary",
                   "However you turn the quad, the segment from the origin to the foot stays parallel to n.");
@@ -79,7 +79,7 @@ private:
     void constrain(const Values& in, Rules& rules) const override {
         const Vec3 back = math::rotationMatrix(in[orientation])[2];
         rules.require("normal is perpendicular to the quad", normalOut,
-                      [&](const Vec3& n) { return Rules::offSameLine(n, back); });
+                      [&](const Vec3& n) { return Rules::angleFromCollinear(n, back); });
         rules.require("foot lies on the plane", footOut,
                       [&](const Vec3& at) { return rules.length(glm::dot(at - in[center], back)); });
     }

@@ -45,16 +45,17 @@ public:
     Projection()
         : ProjectionMethods("projection", "Projection", "Cameras",
                             "How does a point become a pixel, and a pixel a ray?", {62, 20}) {
-        addStatus(Visible, {"visible", Tone::Usual, "The point is inside the frustum."});
-        addStatus(Outside, {"outside", Tone::Usual, "The point is beyond one of the six planes, and is clipped."});
-        addStatus(Behind,
-                  {"behind", Tone::Edge, "w is negative. Dividing by it would mirror the point onto the screen."});
-        addStatus(EyePlane, {"eye-plane", Tone::Edge,
+        addStatus(Visible, {"visible", StatusKind::Ordinary, "The point is inside the frustum."});
+        addStatus(Outside,
+                  {"outside", StatusKind::Ordinary, "The point is beyond one of the six planes, and is clipped."});
+        addStatus(Behind, {"behind", StatusKind::EdgeCase,
+                           "w is negative. Dividing by it would mirror the point onto the screen."});
+        addStatus(EyePlane, {"eye-plane", StatusKind::EdgeCase,
                              "The point is neither ahead of the eye nor behind it, so w is 0 and there is no pixel."});
-        addStatus(ZFighting, {"z-fighting", Tone::Edge,
+        addStatus(ZFighting, {"z-fighting", StatusKind::EdgeCase,
                               "One step of the depth buffer is longer than the gap to the next surface."});
-        addStatus(Degenerate,
-                  {"degenerate", Tone::Edge, "The frustum is empty, or a perspective's near plane is at the eye."});
+        addStatus(Degenerate, {"degenerate", StatusKind::EdgeCase,
+                               "The frustum is empty, or a perspective's near plane is at the eye."});
         showOnlyWhen(fov, [this](const Values& in) { return in[lens] == LensKind::Perspective; });
         showOnlyWhen(size, [this](const Values& in) { return in[lens] == LensKind::Orthographic; });
         setTimeline({morph, Repeat::Bounce, steadyPace(1, 3), "frustum", "clip cube"});
@@ -73,8 +74,9 @@ public:
                   {point({0.6, 1.5, 0})}, "textbook");
         addPreset("behind", "Behind the eye, the divide flips x and y, and a marker shows up on the screen.",
                   {point({-0.6, -0.6, 2.6})}, "no-w-test");
-        const auto deep = [&](std::string_view name, std::string_view notice, DepthRange depths) {
-            addPreset(name, notice, {nearPlane(0.001), farPlane(1000), point({120, 90, -700}), gap(12), range(depths)});
+        const auto deep = [&](std::string_view name, std::string_view caption, DepthRange depths) {
+            addPreset(name, caption,
+                      {nearPlane(0.001), farPlane(1000), point({120, 90, -700}), gap(12), range(depths)});
         };
         deep("z-fighting",
              "A near plane at 0.001 wastes the depth buffer. Out here, surfaces 12 apart get the same depth.",
@@ -170,9 +172,9 @@ private:
         rules.noAnswerAt(Rules::ratio(query(in).excess), visibleOut, stepOut);
         if (in[lens] == LensKind::Orthographic)
             return;
-        rules.noAnswerAt(Rules::offPerpendicular(in[point], in.local().forward), divided);
+        rules.noAnswerAt(Rules::angleFromPerpendicular(in[point], in.local().forward), divided);
         rules.require("the ray runs from the eye through the point", directionOut,
-                      [&](const Vec3& along) { return Rules::offSameWay(along, in[point]); });
+                      [&](const Vec3& along) { return Rules::angleFromSame(along, in[point]); });
     }
 
     void drawOverlay(const Values& in, MethodOverlay& overlay) const override {
@@ -336,7 +338,7 @@ private:
                 screen.draw(Segment{{x, at.y - side, 0}, {x, at.y + side, 0}}, {"", Hue::Red});
         }
         if (isClose)
-            screen.draw(box(at - side, at + side), {"", Hue::Orange}).scaled(0.5).saying("two surfaces");
+            screen.draw(box(at - side, at + side), {"", Hue::Orange}).scaled(0.5).withRemark("two surfaces");
         screen.draw(Dot{{at, 0}}, {isClose ? "" : "pixel", Hue::Green}).as(Role::Result);
     }
 };

@@ -48,9 +48,11 @@ public:
     QuaternionSteps()
         : Scene("quaternion-steps", "Quaternion steps", "Rotations",
                 "How do you turn one orientation toward another, a step at a time?", {20, 22}) {
-        addStatus(Apart, {"ok", Tone::Usual, "The two ups give one axis and one angle."});
-        addStatus(Parallel, {"parallel", Tone::Edge, "The ups already agree, so there is no axis to turn about."});
-        addStatus(Opposite, {"opposite", Tone::Edge, "The ups are opposite: any perpendicular axis is right."});
+        addStatus(Apart, {"ok", StatusKind::Ordinary, "The two ups give one axis and one angle."});
+        addStatus(Parallel,
+                  {"parallel", StatusKind::EdgeCase, "The ups already agree, so there is no axis to turn about."});
+        addStatus(Opposite,
+                  {"opposite", StatusKind::EdgeCase, "The ups are opposite: any perpendicular axis is right."});
         setTimeline({progress, Repeat::Bounce, steadyPace(1, 3), "from", "to"});
 
         addPreset("ordinary",
@@ -164,8 +166,8 @@ private:
 
         const auto swingAbout = [&](const Vec3& axis) { return glm::angleAxis(turn.ups.radians, math::unit(axis)); };
         rules.require("axis is perpendicular to both ups", axisOut, [&](const Vec3& axis) {
-            return Rules::angle(std::max(std::abs(Rules::offPerpendicular(axis, turn.upFrom).value),
-                                         std::abs(Rules::offPerpendicular(axis, turn.upTo).value)));
+            return Rules::angle(std::max(std::abs(Rules::angleFromPerpendicular(axis, turn.upFrom).value),
+                                         std::abs(Rules::angleFromPerpendicular(axis, turn.upTo).value)));
         });
         rules.require("twist is what the turn about axis leaves", twistOut, axisOut,
                       [&](Angle twist, const Vec3& axis) {
@@ -184,8 +186,8 @@ private:
                 if (full && i > 0 && i + 1 < ups.size())
                     continue;
                 worst = std::max(
-                    {worst, std::abs(Rules::offSameWay(ups[i], turn.upFrom).value - fraction * turn.ups.radians),
-                     std::abs(Rules::offSameWay(ups[i], turn.upTo).value - (1 - fraction) * turn.ups.radians)});
+                    {worst, std::abs(Rules::angleFromSame(ups[i], turn.upFrom).value - fraction * turn.ups.radians),
+                     std::abs(Rules::angleFromSame(ups[i], turn.upTo).value - (1 - fraction) * turn.ups.radians)});
             }
             return Rules::angle(worst);
         };
@@ -258,7 +260,9 @@ private:
         figure.draw(Segment{last.at, goal.at}, {"", Hue::Orange}).as(Role::Guide).dashed();
         figure.draw(goal, in(to)).dashed();
         if (full) {
-            figure.draw(modelOnFan(in, turn.slerped(1)), {"slerp", Hue::Purple}).as(Role::Result).saying("ends here");
+            figure.draw(modelOnFan(in, turn.slerped(1)), {"slerp", Hue::Purple})
+                .as(Role::Result)
+                .withRemark("ends here");
             return;
         }
         figure.draw(Arc{goal.at, 1.3 * modelSize * last.axes.forward, turn.twist.axis, turn.twist.radians, true}, twist)
@@ -269,7 +273,7 @@ private:
                     "A single from-to rotation needs no angle, and lands where the last step does.");
         figure.draw(modelOnFan(in, turn.oneCall * turn.start), {"q_ab", Hue::Purple})
             .as(Role::Result)
-            .saying("aligns the ups");
+            .withRemark("aligns the ups");
     }
 
     void explainFan(const Values& in, const Turn& turn, Figure& figure) const {

@@ -38,12 +38,14 @@ class RayBox final : public Scene {
 
 public:
     RayBox() : Scene("ray-box", "Ray and box", "Hits", "Where does a ray enter a box?", {-24, 24}) {
-        addStatus(Hit, {"hit", Tone::Usual, "The three intervals overlap, ahead of the ray."});
-        addStatus(Inside, {"inside", Tone::Usual, "The ray starts in the box, so it entered at a negative distance."});
-        addStatus(Grazing, {"grazing", Tone::Edge, "The ray only touches a face, an edge or a corner. That counts."});
-        addStatus(Miss, {"miss", Tone::Usual, "The ray leaves one slab before it enters another."});
-        addStatus(Behind, {"behind", Tone::Usual, "The intervals overlap, but behind the ray's start."});
-        addStatus(Degenerate, {"degenerate", Tone::Edge, "The ray has no direction."});
+        addStatus(Hit, {"hit", StatusKind::Ordinary, "The three intervals overlap, ahead of the ray."});
+        addStatus(Inside,
+                  {"inside", StatusKind::Ordinary, "The ray starts in the box, so it entered at a negative distance."});
+        addStatus(Grazing,
+                  {"grazing", StatusKind::EdgeCase, "The ray only touches a face, an edge or a corner. That counts."});
+        addStatus(Miss, {"miss", StatusKind::Ordinary, "The ray leaves one slab before it enters another."});
+        addStatus(Behind, {"behind", StatusKind::Ordinary, "The intervals overlap, but behind the ray's start."});
+        addStatus(Degenerate, {"degenerate", StatusKind::EdgeCase, "The ray has no direction."});
         setNotes(
             "A collision test for rays. The box is an AABB, or an OBB once it is turned: click its centre for the "
             "rings. With no hit, the other "
@@ -234,7 +236,7 @@ private:
                                                     middle + 1.9 * (u + v), middle - 1.9 * (u - v)},
                                                    true},
                                            name);
-                plane.unlabelled().unframed().scaled(0.5).isPassing = true;
+                plane.unlabelled().unframed().scaled(0.5).showsOnlyWithItsStep = true;
                 if (!slab)
                     figure
                         .draw(
@@ -252,7 +254,7 @@ private:
                     continue;
                 Shape& crossing = figure.draw(Dot{along(distance)}, name).unlabelled().scaled(1.2);
                 if (!found.hit || (distance != found.overlap.enter && distance != found.overlap.exit))
-                    crossing.saying(std::string(1, "xyz"[i]) + (distance == slab->enter ? " in" : " out"));
+                    crossing.withRemark(std::string(1, "xyz"[i]) + (distance == slab->enter ? " in" : " out"));
                 figure.draw(Segment{along(distance), nearest}, name).as(Role::Guide).dashed().unlabelled().unframed();
             }
         }
@@ -311,7 +313,7 @@ private:
             const Term bar{"", hueOfAxis(i)};
             const Vec3 end = at(slab.exit, y);
             if (never)
-                bars.draw(Note{{0, y, 0}, true}, bar).saying("never");
+                bars.draw(Note{{0, y, 0}, true}, bar).withRemark("never");
             else if (end.x < 1.22)
                 bars.draw(Segment{at(slab.enter, y), end}, bar).scaled(2.2);
             else
@@ -321,7 +323,7 @@ private:
         bars.draw(Arrow{at(0, -0.6), {1.25, -0.6, 0}}, {"", Hue::Orange}).scaled(0.7);
         bars.draw(Segment{{-1.02, -0.6, 0}, at(0, -0.6)}, {"", Hue::Orange}).as(Role::Guide).dashed();
         bars.draw(Tick{at(0, -0.6), {1, 0, 0}}, {"", Hue::Orange});
-        bars.draw(Note{at(0, -0.6) + Vec3(0.14, -0.2, 0), true}, {"", Hue::Orange}).saying("0");
+        bars.draw(Note{at(0, -0.6) + Vec3(0.14, -0.2, 0), true}, {"", Hue::Orange}).withRemark("0");
         return bars;
     }
 };

@@ -35,14 +35,17 @@ class RayTriangle final : public Scene {
 
 public:
     RayTriangle() : Scene("ray-triangle", "Ray and triangle", "Hits", "Where does a ray hit a triangle?", {4, 42}) {
-        addStatus(Hit, {"hit", Tone::Usual, "All three barycentric weights are positive, so the ray is inside."});
-        addStatus(Edge,
-                  {"edge", Tone::Edge, "A barycentric weight is 0, so the ray is on an edge. That counts as a hit."});
-        addStatus(Miss, {"miss", Tone::Usual, "A barycentric weight is negative, so the ray passes outside."});
-        addStatus(Behind, {"behind", Tone::Usual, "The ray's line meets the triangle, but behind the ray's start."});
-        addStatus(EdgeOn,
-                  {"edge-on", Tone::Edge, "The ray is parallel to the triangle, which then has no area to hit."});
-        addStatus(Degenerate, {"degenerate", Tone::Edge, "The corners are in one line, or the ray has no direction."});
+        addStatus(Hit,
+                  {"hit", StatusKind::Ordinary, "All three barycentric weights are positive, so the ray is inside."});
+        addStatus(Edge, {"edge", StatusKind::EdgeCase,
+                         "A barycentric weight is 0, so the ray is on an edge. That counts as a hit."});
+        addStatus(Miss, {"miss", StatusKind::Ordinary, "A barycentric weight is negative, so the ray passes outside."});
+        addStatus(Behind,
+                  {"behind", StatusKind::Ordinary, "The ray's line meets the triangle, but behind the ray's start."});
+        addStatus(EdgeOn, {"edge-on", StatusKind::EdgeCase,
+                           "The ray is parallel to the triangle, which then has no area to hit."});
+        addStatus(Degenerate,
+                  {"degenerate", StatusKind::EdgeCase, "The corners are in one line, or the ray has no direction."});
         setNotes(
             "A collision test for rays. With no hit, `distance`, `point`, `barycentric` and `front_face` are null. "
             "Either verdict is right within "
@@ -244,7 +247,7 @@ private:
         const Found found = query(in);
         const std::array corners{in[a], in[b], in[c]};
         figure.draw(Polygon{{in[b], in[a], in[d]}, true}, {"", Hue::Grey}).as(Role::Guide);
-        figure.marker(in(d)).saying("(neighbour)");
+        figure.marker(in(d)).withRemark("(neighbour)");
         figure.draw(Polyline{{in[a], in[b], in[c], in[a]}}).as(Role::Input).scaled(0.7);
         figure.drawDirection(in, direction, in[origin], 0.22 * figure.span());
         if (!math::isZero(in[direction]))
@@ -261,7 +264,7 @@ private:
             return;
         if (const Vec3 n = glm::cross(math::rescaled(in[b] - in[a]), math::rescaled(in[c] - in[a])); !math::isZero(n)) {
             const Vec3 foot = 0.18 * in[a] + 0.72 * in[b] + 0.1 * in[c];
-            figure.draw(Arrow{foot, foot + 0.3 * figure.span() * math::unit(n)}, normal).saying("(front)");
+            figure.draw(Arrow{foot, foot + 0.3 * figure.span() * math::unit(n)}, normal).withRemark("(front)");
         }
 
         // Sets rounding noise to 0, so that the numbers agree with a status that says the ray is on an edge.

@@ -71,7 +71,7 @@ private:
 
     void constrain(const Values& in, Rules& rules) const override {
         constrainCrossing(in, rules, hitOut, reflectedOut, angleOut);
-        const auto elevation = [&](const Vec3& v) { return Rules::offPerpendicular(v, in[plane].normal).value; };
+        const auto elevation = [&](const Vec3& v) { return Rules::angleFromPerpendicular(v, in[plane].normal).value; };
         rules.require("reflected leaves on the side that the ray came from, at the same angle", reflectedOut,
                       [&](const Vec3& r) { return Rules::angle(elevation(r) - elevation(in[p1] - in[p2])); });
     }

@@ -34,16 +34,17 @@ public:
     SegmentSegment()
         : Scene("segment-segment", "Two segments", "Lines",
                 "Where are two segments closest, and do their capsules touch?", {12, 18}) {
-        addStatus(Between,
-                  {"between", Tone::Usual, "The shortest line between the segments meets both at a right angle."});
-        addStatus(AtAnEnd, {"at-an-end", Tone::Usual,
+        addStatus(Between, {"between", StatusKind::Ordinary,
+                            "The shortest line between the segments meets both at a right angle."});
+        addStatus(AtAnEnd, {"at-an-end", StatusKind::Ordinary,
                             "The lines are closest beyond the end of a segment, so that end is a closest point."});
-        addStatus(Crossing,
-                  {"crossing", Tone::Edge, "The segments meet, so there is no direction to push them apart."});
+        addStatus(Crossing, {"crossing", StatusKind::EdgeCase,
+                             "The segments meet, so there is no direction to push them apart."});
         addStatus(Parallel,
-                  {"parallel", Tone::Edge,
+                  {"parallel", StatusKind::EdgeCase,
                    "The segments are parallel, so every pair of points that lie side by side is equally close."});
-        addStatus(Degenerate, {"degenerate", Tone::Edge, "A segment has no length, so its capsule is a sphere."});
+        addStatus(Degenerate,
+                  {"degenerate", StatusKind::EdgeCase, "A segment has no length, so its capsule is a sphere."});
         setNotes("The collision test for capsules. For parallel segments any closest pair is right; ours is in the "
                  "middle of the stretch that they fraction. A "
                  "segment of no length has its parameter at 0. There is no `glm` method, since GLM has no such call.");
@@ -153,7 +154,7 @@ private:
         rules.noAnswerAt(Rules::separation(in[p1], in[p2]), sOut);
         rules.noAnswerAt(Rules::separation(in[q1], in[q2]), tOut);
         rules.noAnswerAt(rules.length(found.depth), overlapOut);
-        rules.anyChoiceAt(Rules::offSameLine(in[p2] - in[p1], in[q2] - in[q1]), sOut, tOut, onPOut, onQOut);
+        rules.anyChoiceAt(Rules::angleFromCollinear(in[p2] - in[p1], in[q2] - in[q1]), sOut, tOut, onPOut, onQOut);
 
         const auto toP = [&](const Vec3& at) { return math::linePoint(in[p1], in[p2], at).segmentDistance; };
         const auto toQ = [&](const Vec3& at) { return math::linePoint(in[q1], in[q2], at).segmentDistance; };

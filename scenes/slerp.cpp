@@ -48,10 +48,11 @@ class Slerp final : public Scene {
 
 public:
     Slerp() : Scene("slerp", "Slerp", "Rotations", "How do you blend two orientations at a steady rate?", {8, 20}) {
-        addStatus(Ok, {"ok", Tone::Usual, "One way round is shorter than the other."});
-        addStatus(Same, {"same", Tone::Edge, "The two orientations are the same, so there is nothing to turn."});
-        addStatus(Opposite,
-                  {"opposite", Tone::Edge, "The orientations are half a turn apart, so either way round is right."});
+        addStatus(Ok, {"ok", StatusKind::Ordinary, "One way round is shorter than the other."});
+        addStatus(Same,
+                  {"same", StatusKind::EdgeCase, "The two orientations are the same, so there is nothing to turn."});
+        addStatus(Opposite, {"opposite", StatusKind::EdgeCase,
+                             "The orientations are half a turn apart, so either way round is right."});
         setTimeline({t, Repeat::Bounce, steadyPace(1, 4), "from", "to"});
 
         const Assignment level = from(xyzw(0, 1, 0, 1));

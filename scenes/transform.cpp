@@ -57,12 +57,12 @@ public:
     Transform()
         : Scene("transform", "Transforms", "Matrices", "How does a parent carry its child into the world, and back?",
                 {24, 26}) {
-        addStatus(Ok, {"ok", Tone::Usual, "The child's axes are still at right angles."});
-        addStatus(Sheared,
-                  {"sheared", Tone::Usual, "An uneven scale acts after a turn, so the child's right angles are lost."});
-        addStatus(Mirrored,
-                  {"mirrored", Tone::Usual, "An odd number of the scales are negative, so the parent is inside out."});
-        addStatus(Flattened, {"flattened", Tone::Edge, "A scale is zero, so the transform has no inverse."});
+        addStatus(Ok, {"ok", StatusKind::Ordinary, "The child's axes are still at right angles."});
+        addStatus(Sheared, {"sheared", StatusKind::Ordinary,
+                            "An uneven scale acts after a turn, so the child's right angles are lost."});
+        addStatus(Mirrored, {"mirrored", StatusKind::Ordinary,
+                             "An odd number of the scales are negative, so the parent is inside out."});
+        addStatus(Flattened, {"flattened", StatusKind::EdgeCase, "A scale is zero, so the transform has no inverse."});
         setTimeline({progress, Repeat::Bounce, steadyPace(3, 5), "its own frame", "the world"});
         setNotes("`order` changes the results; engines use `trs`. The grey copy at the origin is the parent's own "
                  "frame, where the child and the normal are dragged. A zero scale leaves no `local_point`, "
@@ -170,7 +170,7 @@ private:
             const Vec3 u = math::anyPerpendicular(in[normal]);
             const Vec3 first = parent.toWorld(u, 0);
             const Vec3 second = parent.toWorld(glm::cross(u, in[normal]), 0);
-            return Rules::offSameLine(world, glm::cross(first, second));
+            return Rules::angleFromCollinear(world, glm::cross(first, second));
         };
         rules.require("world_normal is perpendicular to the surface", normalOut, offSurface);
     }
@@ -233,7 +233,7 @@ private:
             .draw(Note{-1.35 * parentHalf * unit * (world.up + 0.5 * world.right + 0.5 * world.forward)},
                   {"", Hue::Grey})
             .as(Role::Input)
-            .saying("its own frame");
+            .withRemark("its own frame");
         figure.draw(Model{Mesh::Jet, Vec3(0), world, 0.9 * parentHalf * unit}, {"", Hue::Grey}).as(Role::Input);
         figure.draw(Box::around(in[child], childHalf * unit * childAxes), in(child)).as(Role::Input).unlabelled();
         drawPatch(in, partOf(in, 0), Hue::Grey, figure);
@@ -253,7 +253,7 @@ private:
         const Mat4 parent = shown.times(Mat3(1), Vec3(0));
         figure.draw(Box::around(parent[3], parentHalf * unit * Mat3(parent)), matrix)
             .unlabelled()
-            .saying(in[progress] == 3 ? "in the world" : "");
+            .withRemark(in[progress] == 3 ? "in the world" : "");
         figure.draw(Model{Mesh::Jet, parent[3], world.turned(Mat3(parent)), 0.9 * parentHalf * unit}, matrix)
             .unlabelled();
 

@@ -35,8 +35,9 @@ class Traveler final : public Scene {
 public:
     Traveler()
         : Scene("traveler", "Traveler", "Lines", "How fast must a traveler move to cross a segment in a given time?") {
-        addStatus(Ok, {"ok", Tone::Usual, "The ends differ, so the trip has a direction."});
-        addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point: no speed and no direction."});
+        addStatus(Ok, {"ok", StatusKind::Ordinary, "The ends differ, so the trip has a direction."});
+        addStatus(Degenerate,
+                  {"degenerate", StatusKind::EdgeCase, "The ends are one point: no speed and no direction."});
         const auto whenStepped = [](const Values& in) { return in.usesMethod("stepped"); };
         showOnlyWhen(updates, whenStepped);
         showOnlyWhen(rate, whenStepped);
@@ -147,7 +148,7 @@ private:
                                               "The velocity is the speed times the unit direction.");
             const Vec3 above = in[p1] + 0.9 * figure.unit() * in.convention().world.up;
             const Vec3 second = trip.speed * *trip.direction;
-            figure.draw(Arrow{above, above + second}, velocity).scaled(1.3).saying("(one second's travel)");
+            figure.draw(Arrow{above, above + second}, velocity).scaled(1.3).withRemark("(one second's travel)");
             figure.draw(Segment{in[p1], above}, velocity).as(Role::Guide).dashed().unlabelled();
             figure.draw(Segment{in[p1] + second, above + second}, velocity).as(Role::Guide).dashed().unlabelled();
         }
@@ -173,7 +174,7 @@ private:
         const Term trip{"T_stepped", Hue::Red, in[updates] / in[rate], "s"};
         Shape& traveler = overlay.draw(positionOut.index, Dot{*position + lane});
         if (updatesDone(in[time], in[rate], in[updates]) > in[updates])
-            traveler.saying("overshoots");
+            traveler.withRemark("overshoots");
         figure.draw(Segment{in[p1] + lane, in[p2] + lane}, trip).as(Role::Wrong).withValue();
         figure.draw(Segment{in[p1], in[p1] + lane}).as(Role::Guide).dashed();
         figure.draw(Segment{in[p2], in[p2] + lane}).as(Role::Guide).dashed();

@@ -28,8 +28,8 @@ public:
     VectorBasics()
         : Scene("vector-basics", "Vector basics", "Vectors", "What can be done with vectors, and what with points?",
                 {8, 18}) {
-        addStatus(Ok, {"ok", Tone::Usual, "a has a length, and so a direction."});
-        addStatus(Zero, {"zero-vector", Tone::Edge,
+        addStatus(Ok, {"ok", StatusKind::Ordinary, "a has a length, and so a direction."});
+        addStatus(Zero, {"zero-vector", StatusKind::EdgeCase,
                          "a is zero. A zero vector can be added and scaled, but has no direction."});
         setNotes(
             "The `textbook` method adds the steps to the point one at a time, and measures `travelled` afterwards.");
@@ -96,7 +96,8 @@ private:
     }
 
     void constrain(const Values& in, Rules& rules) const override {
-        rules.require("unit points along a", unitOut, [&](const Vec3& unit) { return Rules::offSameWay(unit, in[a]); });
+        rules.require("unit points along a", unitOut,
+                      [&](const Vec3& unit) { return Rules::angleFromSame(unit, in[a]); });
     }
 
     /// Returns how long to draw a unit vector. This depends only on a and b, since the point may be far away.
@@ -154,7 +155,7 @@ private:
                         "Dividing by the length leaves only the direction, with a length of 1.",
                         Shape{Arrow{Vec3(0), drawn * *found.direction}}
                             .as(Role::Result)
-                            .saying(drawn == 1 ? "" : "(not to scale)"));
+                            .withRemark(drawn == 1 ? "" : "(not to scale)"));
         }
 
         const Term moved = figure.step("@travelled @moved", {"moved", Hue::Sky, found.moved}, "{0} + {1} · {2}",
@@ -187,7 +188,7 @@ private:
             return Vec3(-0.95 + pitch * std::min(floats, 30.0), height, 0);
         };
 
-        Inset& line = figure.diagram("Floats near p are " + spell(gap, 2) + " apart");
+        Inset& line = figure.diagram("Floats near p are " + formatNumber(gap, 2) + " apart");
         line.draw(Segment{{-2, -0.2, 0}, {2, -0.2, 0}}).as(Role::Guide);
         for (int i = 0; i <= 28; ++i)
             line.draw(Tick{at(i, -0.2), {1, 0, 0}}, {"", Hue::Grey});
@@ -195,7 +196,7 @@ private:
         line.draw(Dot{at(0, -0.2)}, {step < 0.5 ? "" : "p", Hue::Sky});
         line.draw(Dot{at(std::round(step), -0.2)}, {"p + a", step < 0.5 ? Hue::Red : Hue::Sky})
             .as(Role::Result)
-            .saying(step < 0.5 ? "is p again" : "");
+            .withRemark(step < 0.5 ? "is p again" : "");
     }
 };
 

@@ -78,8 +78,8 @@ public:
                     {-55, 20}},
                    {0, 4, 4}, {0, 0, 0}) {
         setTimeline({worldMoves, Repeat::Bounce, steadyPace(1, 3), "the camera moves", "the world moves"});
-        const auto addTrapPreset = [&](std::string_view method, std::string_view notice) {
-            addPreset(method, notice, {eye({2.5, 1.5, 4}), target({1, 1.2, 0}), point({-1.5, 0.5, -2.5})}, method);
+        const auto addTrapPreset = [&](std::string_view method, std::string_view caption) {
+            addPreset(method, caption, {eye({2.5, 1.5, 4}), target({1, 1.2, 0}), point({-1.5, 0.5, -2.5})}, method);
         };
 
         addPreset("ordinary", "Slide to “the world moves”: the picture through the lens stays exactly the same.");
@@ -172,9 +172,9 @@ private:
         rules.require("camera is a rotation and a translation, with a last row of 0 0 0 1", cameraOut,
                       distanceFromRigid);
         rules.require("view faces the target", viewOut,
-                      [&](const Mat4& view) { return Rules::offSameWay(local.forward * Mat3(view), aim); });
+                      [&](const Mat4& view) { return Rules::angleFromSame(local.forward * Mat3(view), aim); });
         rules.require("camera faces the target", cameraOut,
-                      [&](const Mat4& camera) { return Rules::offSameWay(Mat3(camera) * local.forward, aim); });
+                      [&](const Mat4& camera) { return Rules::angleFromSame(Mat3(camera) * local.forward, aim); });
         rules.require("view takes the eye to the origin", viewOut,
                       [&](const Mat4& view) { return rules.length(glm::length(moved(view, in[eye]))); });
         rules.require("camera is at the eye", cameraOut,
@@ -204,7 +204,7 @@ private:
         const std::size_t result = hasView ? viewOut.index : cameraOut.index;
         Shape& camera = overlay.draw(result, Model{Mesh::Camera, place, axes, 0.5 * overlay.figure.unit()});
         if (overlay.isWrong(result)) {
-            camera.saying("looks from here");
+            camera.withRemark("looks from here");
             drawFrustum(place, axes, {"", Hue::Red}, true, overlay.figure);
         }
         drawWorld(

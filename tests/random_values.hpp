@@ -19,18 +19,18 @@ inline Values randomValues(const Scene& scene, const Convention& convention, std
     for (std::size_t i = 0; i < values.size(); ++i) {
         const InputSpec& spec = values.spec(i);
         Value value = values.at(i);
-        std::visit(Match{[&](double& x) {
-                             const double low = std::max(spec.range.min, -1e3);
-                             x = low + share() * (std::min(spec.range.max, 1e3) - low);
-                             x = spec.kind == InputKind::Integer ? std::ceil(x) : x;
-                         },
-                         [&](Vec3& v) { v = spec.range.min == 0 ? glm::abs(vector()) : vector(); },
-                         [&](Quat& q) { q = Quat(share() + 0.1, vector()); },
-                         [&](Plane& plane) {
-                             plane = {vector(), vector(), share() + 0.1, vector()};
-                         },
-                         [&](Choice& choice) { choice.index = random() % spec.choices.size(); },
-                         [&](bool& on) { on = random() % 2 == 0; }},
+        std::visit(Overloaded{[&](double& x) {
+                                  const double low = std::max(spec.range.min, -1e3);
+                                  x = low + share() * (std::min(spec.range.max, 1e3) - low);
+                                  x = spec.kind == InputKind::Integer ? std::ceil(x) : x;
+                              },
+                              [&](Vec3& v) { v = spec.range.min == 0 ? glm::abs(vector()) : vector(); },
+                              [&](Quat& q) { q = Quat(share() + 0.1, vector()); },
+                              [&](Plane& plane) {
+                                  plane = {vector(), vector(), share() + 0.1, vector()};
+                              },
+                              [&](Choice& choice) { choice.index = random() % spec.choices.size(); },
+                              [&](bool& on) { on = random() % 2 == 0; }},
                    value);
         values.set(i, value);
     }

@@ -93,18 +93,19 @@ inline void forEachExtreme(const std::function<void(const Values&)>& check) {
                 SCOPED_TRACE(testing::Message() << preset.spec(i).name << " at " << size);
                 const Range range = preset.spec(i).range;
                 Value value = preset.at(i);
-                std::visit(Match{[&](Vec3& v) {
-                                     v = {size, std::max(-size, range.min), 0};
-                                 },
-                                 [&](Quat& q) { q = xyzw(size, 0, 0, 1e-310); },
-                                 [&](Plane& plane) {
-                                     plane = {{size, 0, 0}, {size, size, 0}, std::max(size, 1e-310)};
-                                 },
-                                 [&](double& x) {
-                                     if (preset.spec(i).kind != InputKind::Integer && (size > 0 || !range.excludesMin))
-                                         x = std::clamp(size, range.min, range.max);
-                                 },
-                                 [](auto&) {}},
+                std::visit(Overloaded{[&](Vec3& v) {
+                                          v = {size, std::max(-size, range.min), 0};
+                                      },
+                                      [&](Quat& q) { q = xyzw(size, 0, 0, 1e-310); },
+                                      [&](Plane& plane) {
+                                          plane = {{size, 0, 0}, {size, size, 0}, std::max(size, 1e-310)};
+                                      },
+                                      [&](double& x) {
+                                          if (preset.spec(i).kind != InputKind::Integer &&
+                                              (size > 0 || !range.excludesMin))
+                                              x = std::clamp(size, range.min, range.max);
+                                      },
+                                      [](auto&) {}},
                            value);
                 Values values = preset;
                 values.set(i, value);

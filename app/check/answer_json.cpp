@@ -73,18 +73,18 @@ Json meaningsJson(const Scene& scene) {
     for (const Status& status : scene.statuses())
         meanings["statuses"][std::string(status.word)] = status.meaning;
     for (const Preset& preset : scene.presets())
-        meanings["presets"][std::string(preset.name)] = preset.notice;
+        meanings["presets"][std::string(preset.name)] = preset.caption;
     for (const MethodRef& method : scene.methods())
-        meanings["methods"][method->name] = method->does;
+        meanings["methods"][method->name] = method->description;
     return meanings;
 }
 
 } // namespace
 
 Json datumJson(const Datum& datum) {
-    return std::visit(Match{[](Nothing) { return Json(); }, [](bool yes) { return Json(yes); },
-                            [](Angle angle) { return toJson(glm::degrees(angle.radians)); },
-                            [](const auto& numbers) { return toJson(numbers); }},
+    return std::visit(Overloaded{[](Nothing) { return Json(); }, [](bool yes) { return Json(yes); },
+                                 [](Angle angle) { return toJson(glm::degrees(angle.radians)); },
+                                 [](const auto& numbers) { return toJson(numbers); }},
                       datum);
 }
 

@@ -6,8 +6,9 @@ namespace vl {
 namespace {
 
 double sizeOf(const Datum& datum) {
-    return std::visit(Match{[](double number) { return std::abs(number); }, [](const Vec3& v) { return math::norm(v); },
-                            [](const Quat& q) { return glm::length(q); }, [](const auto&) { return 1.0; }},
+    return std::visit(Overloaded{[](double number) { return std::abs(number); },
+                                 [](const Vec3& v) { return math::norm(v); },
+                                 [](const Quat& q) { return glm::length(q); }, [](const auto&) { return 1.0; }},
                       datum);
 }
 
@@ -21,7 +22,7 @@ std::string whyNotFinite(const Operation& step) {
         return fmt::format("{} is zero, so this divides by zero.", step.about);
     if (step.givesAngle() && std::isfinite(operand))
         return fmt::format("Rounding has taken {} to {}, and {} is NaN outside −1 to 1.", step.about,
-                           spell(std::get<double>(step.operand), 8), step.function());
+                           formatNumber(std::get<double>(step.operand), 8), step.function());
     return "Its numbers are too large for float32.";
 }
 
@@ -36,7 +37,7 @@ std::string whyImprecise(const Operation& step, const Operation& exact) {
         why = fmt::format("{} is so near ±1 that it has few digits left for the angle.", step.about);
     if (!isFinite(exact.value))
         return why;
-    const auto spelled = [](const Datum& value) { return plain(spellValue({"", Hue::Ink, value}, {6})); };
+    const auto spelled = [](const Datum& value) { return plain(formatValue({"", Hue::Ink, value}, {6})); };
     return fmt::format("{} In float32 it is {}, and in double {}.", why, spelled(shownValue(step)),
                        spelled(shownValue(exact)));
 }

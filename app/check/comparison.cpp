@@ -9,7 +9,7 @@ namespace vl {
 namespace {
 
 std::string spelled(const Datum& value, const Notation& notation = {}) {
-    return plain(spellValue({"", Hue::Ink, value}, notation));
+    return plain(formatValue({"", Hue::Ink, value}, notation));
 }
 
 std::string spelled(double amount, Unit unit) {
@@ -86,7 +86,8 @@ std::string Comparison::symptom() const {
         return fmt::format("{} is {}, and should be {}.", result, described(given),
                            described(reference[failure.result]));
     if (failure.detail == hasUnitLength)
-        return fmt::format("{} should have unit length, and has length {}.", result, spell(1 + failure.by.value));
+        return fmt::format("{} should have unit length, and has length {}.", result,
+                           formatNumber(1 + failure.by.value));
     // The judge measures the chord between two directions, but a reader expects the angle.
     const Datum distance = errorBetween(asked.scene().results()[failure.result], reference[failure.result], given);
     const auto* error = std::get_if<Angle>(&distance);
@@ -128,8 +129,8 @@ Remark Comparison::remarkOn(std::size_t result, const Notation& notation) const 
     const bool isUnit = spec.measure == Measure::Direction || spec.measure == Measure::Rotation;
     const double excess = isUnit ? excessLength(given) : 0;
     const auto* turn = std::get_if<Angle>(&error);
-    if (isWrong(result) && turn != nullptr && std::abs(excess) > std::max(turn->radians, unseenShare))
-        return {Kind::Error, "has length " + spell(1 + excess, notation.decimals)};
+    if (isWrong(result) && turn != nullptr && std::abs(excess) > std::max(turn->radians, invisibleFraction))
+        return {Kind::Error, "has length " + formatNumber(1 + excess, notation.decimals)};
     return (turn != nullptr ? turn->radians < 1e-14 : std::get<double>(error) == 0)
                ? Remark{Kind::Agrees, "agrees"}
                : Remark{Kind::Error, "off by " + spelled(error, notation)};

@@ -13,7 +13,7 @@ void addSteps(const Comparison& comparison, const MethodRef& method, bool isStal
         figure.add({.result = std::nullopt,
                     .pattern = "{0}, in float32",
                     .terms = {name},
-                    .sentence = method->does,
+                    .sentence = method->description,
                     .kind = StepKind::MethodHeading});
         drawOverlay();
     }
@@ -30,7 +30,7 @@ void addSteps(const Comparison& comparison, const MethodRef& method, bool isStal
                 .pattern = "{0}: " + std::string(comparison.headline()),
                 .terms = {name},
                 .sentence = comparison.symptom(),
-                .footnote = comparison.trace.empty() && method != nullptr ? "The method: " + method->does : "",
+                .footnote = comparison.trace.empty() && method != nullptr ? "The method: " + method->description : "",
                 .kind = isStale ? StepKind::StaleVerdict : StepKind::Verdict,
                 .isBlamed = !comparison.blame});
     if (comparison.trace.empty())

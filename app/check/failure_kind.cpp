@@ -7,7 +7,7 @@ namespace vl {
 FailureKind::FailureKind(const JudgedCase& failed)
     : fault(failed.verdict.failure->fault), result(failed.verdict.failure->result),
       detail(failed.verdict.failure->detail), mistake(fault == Fault::NotFinite ? "" : failed.answer.mistake) {
-    if (failed.asked.scene().statuses()[failed.reference.status].tone == Tone::Edge)
+    if (failed.asked.scene().statuses()[failed.reference.status].kind == StatusKind::EdgeCase)
         edge = failed.reference.status;
 }
 

@@ -19,7 +19,7 @@ FailureMap::FailureMap(const SweptSurface& surface, int cell) : surface_(surface
     Rect area = viewport;
     if (const std::vector<Vec3> outline = surface.outline(); !outline.empty()) {
         const std::vector<Vec2> corners = Clipper(surface.projector(), 0).polygon(outline);
-        area = corners.empty() ? Rect{viewport.min, viewport.min} : Rect::holding(corners).grown(cell);
+        area = corners.empty() ? Rect{viewport.min, viewport.min} : Rect::bounding(corners).grown(cell);
     }
     corner_ = glm::floor(viewport.nearest(area.min));
     size_ = glm::ceil((viewport.nearest(area.max) - corner_) / static_cast<double>(cell));

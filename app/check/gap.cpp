@@ -91,15 +91,15 @@ Residual asResidual(const ResultPart& part, const Datum& right, double gap, cons
     switch (part.measure) {
     case Measure::Position:
     case Measure::Length:
-        return {gap, std::max(extent.reach, magnitudeOf(part, right)), unseenShare * extent.size, Unit::Length};
+        return {gap, std::max(extent.reach, magnitudeOf(part, right)), invisibleFraction * extent.size, Unit::Length};
     case Measure::Fraction: {
         const double scale = std::max(magnitudeOf(part, right), 1.0);
-        return {gap, scale, unseenShare * scale, Unit::None};
+        return {gap, scale, invisibleFraction * scale, Unit::None};
     }
     case Measure::Matrix:
     case Measure::Amount: {
         const double scale = magnitudeOf(part, right);
-        return {gap, scale, unseenShare * scale, Unit::None};
+        return {gap, scale, invisibleFraction * scale, Unit::None};
     }
     default:
         return Rules::angle(gap);
@@ -120,7 +120,7 @@ Datum errorBetween(const ResultSpec& spec, const Datum& right, const Datum& give
     if (spec.measure != Measure::Direction)
         return spec.measure == Measure::Angle ? Datum(Angle{gap}) : gap;
     if (const auto* v = std::get_if<Vec3>(&given))
-        return math::isZero(*v) ? Datum() : Angle{Rules::offSameWay(std::get<Vec3>(right), *v).value};
+        return math::isZero(*v) ? Datum() : Angle{Rules::angleFromSame(std::get<Vec3>(right), *v).value};
     return Angle{2 * std::asin(std::min(gap / 2, 1.0))};
 }
 

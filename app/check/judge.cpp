@@ -45,7 +45,7 @@ Judge::Judge(const Scene& scene, Strictness strictness, Detail detail)
 double Judge::allowed(const Measured& measured) const {
     const double rounding = ulpsAllowed * ulp * measured.residual.scale + spreadsAllowed * measured.spread +
                             std::numeric_limits<float>::min();
-    return strictness_ == Strictness::Strict ? rounding : std::max(rounding, measured.residual.unseen);
+    return strictness_ == Strictness::Strict ? rounding : std::max(rounding, measured.residual.invisible);
 }
 
 inline bool Judge::isAllowed(const Measured& measured) const {
@@ -62,12 +62,12 @@ void Judge::stateClauses(const Values& in, const ResultValues& answer, const Ext
                          std::vector<Clause>& clauses) const {
     const auto requireUnit = [&](Measure measure) {
         // A quaternion is applied twice, in q v q⁻¹, so an error in its length counts double.
-        const double unseen = measure == Measure::Rotation ? unseenRadians / 2 : unseenRadians;
+        const double invisible = measure == Measure::Rotation ? invisibleRadians / 2 : invisibleRadians;
         for (const ResultPart& part : parts_)
             if (part.measure == measure && answer.gives(part.result))
                 clauses.push_back({Clause::Kind::Invariant,
                                    ResultSet::only(part.result),
-                                   {excessLength(answer[part.result]), 1, unseen, Unit::None},
+                                   {excessLength(answer[part.result]), 1, invisible, Unit::None},
                                    hasUnitLength});
     };
     clauses.clear();
@@ -141,7 +141,7 @@ void Judge::measureSpreads(const Values& asked, const ResultValues& answer, cons
             // points' distance from the origin.
             const double length = std::sqrt(std::inner_product(first, first + count, first, 0.0));
             const bool isLength = spec.kind == InputKind::Length || spec.kind == InputKind::Size;
-            const double step = ulp * (isLength && !spec.standsAlone ? extent.reach : length);
+            const double step = ulp * (isLength && !spec.hasFullPrecision ? extent.reach : length);
             for (double* number = first; number != first + count && going && step > 0; ++number) {
                 const double given = *number;
                 for (const double sign : {-1.0, 1.0}) {

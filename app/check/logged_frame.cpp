@@ -102,7 +102,7 @@ std::optional<LoggedFrame> FrameReader::read(std::string_view line) {
     // edge case.
     const Values asked = asAsked(frame.values);
     const bool isWrong = state.judge(asked, frame.results).failure.has_value();
-    if (const Status& status = scene.statuses()[state.judge.reference().status]; status.tone == Tone::Edge) {
+    if (const Status& status = scene.statuses()[state.judge.reference().status]; status.kind == StatusKind::EdgeCase) {
         frame.problem = FrameProblem::Degenerate;
         frame.note = status.word;
         frame.values = shortened(asked);

@@ -108,26 +108,27 @@ void writeRequest(const Values& asked, std::string& text) {
     for (std::size_t i = 0; i < asked.size(); ++i) {
         const InputSpec& spec = asked.spec(i);
         text.append(i > 0 ? ",\"" : "\"").append(spec.name).append("\":");
-        std::visit(Match{[&](double x) {
-                             if (spec.kind == InputKind::Integer)
-                                 text += std::to_string(static_cast<int>(x));
-                             else
-                                 writeNumber(x, text);
-                         },
-                         [&](const Vec3& v) {
-                             writeNumbers({v.x, v.y, v.z}, text);
-                         },
-                         [&](const Quat& q) {
-                             writeNumbers({q.x, q.y, q.z, q.w}, text);
-                         },
-                         [&](const Plane& plane) {
-                             writeNumbers({plane.point.x, plane.point.y, plane.point.z}, text += R"({"point":)");
-                             writeNumbers({plane.normal.x, plane.normal.y, plane.normal.z}, text += R"(,"normal":)");
-                             text += '}';
-                         },
-                         [&](Choice choice) { text.append("\"").append(spec.choices.at(choice.index)).append("\""); },
-                         [&](bool on) { text += on ? "true" : "false"; }},
-                   asked.at(i));
+        std::visit(
+            Overloaded{[&](double x) {
+                           if (spec.kind == InputKind::Integer)
+                               text += std::to_string(static_cast<int>(x));
+                           else
+                               writeNumber(x, text);
+                       },
+                       [&](const Vec3& v) {
+                           writeNumbers({v.x, v.y, v.z}, text);
+                       },
+                       [&](const Quat& q) {
+                           writeNumbers({q.x, q.y, q.z, q.w}, text);
+                       },
+                       [&](const Plane& plane) {
+                           writeNumbers({plane.point.x, plane.point.y, plane.point.z}, text += R"({"point":)");
+                           writeNumbers({plane.normal.x, plane.normal.y, plane.normal.z}, text += R"(,"normal":)");
+                           text += '}';
+                       },
+                       [&](Choice choice) { text.append("\"").append(spec.choices.at(choice.index)).append("\""); },
+                       [&](bool on) { text += on ? "true" : "false"; }},
+            asked.at(i));
     }
     text += "}}\n";
 }

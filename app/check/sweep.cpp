@@ -112,21 +112,21 @@ std::optional<Sphere> sphereOf(const Sweep& sweep, const Values& values, const F
         const double distance = math::norm(*values.placeOf(sweep.input) - center);
         return Sphere{center, distance > 0 ? distance : figure.unit()};
     }
-    return std::visit(Match{[](const TipAnchor& tip) {
-                                return Sphere{tip.origin, tip.length};
-                            },
-                            [](const Quad& quad) {
-                                return Sphere{quad.center, quad.normalLength()};
-                            },
-                            [](const GimbalAnchor& rings) {
-                                return Sphere{rings.center, rings.radius};
-                            },
-                            [&](const RingAnchor& rings) {
-                                return Sphere{rings.center, 1.5 * figure.unit()};
-                            },
-                            [&](const auto&) {
-                                return Sphere{Vec3(0), figure.unit()};
-                            }},
+    return std::visit(Overloaded{[](const TipAnchor& tip) {
+                                     return Sphere{tip.origin, tip.length};
+                                 },
+                                 [](const Quad& quad) {
+                                     return Sphere{quad.center, quad.normalLength()};
+                                 },
+                                 [](const GimbalAnchor& rings) {
+                                     return Sphere{rings.center, rings.radius};
+                                 },
+                                 [&](const RingAnchor& rings) {
+                                     return Sphere{rings.center, 1.5 * figure.unit()};
+                                 },
+                                 [&](const auto&) {
+                                     return Sphere{Vec3(0), figure.unit()};
+                                 }},
                       figure.anchor(sweep.input));
 }
 

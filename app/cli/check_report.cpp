@@ -13,14 +13,15 @@ namespace {
 /// Writes a value so that `--set` reads it back in any convention.
 std::string textOf(const Value& value, const InputSpec& spec) {
     const auto vector = [](const Vec3& v) { return fmt::format("({}, {}, {})", v.x, v.y, v.z); };
-    return std::visit(Match{[](double x) { return fmt::format("{}", x); }, vector,
-                            [](const Quat& q) { return fmt::format("(x={}, y={}, z={}, w={})", q.x, q.y, q.z, q.w); },
-                            [&](const Plane& plane) {
-                                return fmt::format("point {}, normal {}", vector(plane.point), vector(plane.normal));
-                            },
-                            [&](Choice choice) { return std::string(spec.choices.at(choice.index)); },
-                            [](bool on) { return std::string(on ? "true" : "false"); }},
-                      value);
+    return std::visit(
+        Overloaded{[](double x) { return fmt::format("{}", x); }, vector,
+                   [](const Quat& q) { return fmt::format("(x={}, y={}, z={}, w={})", q.x, q.y, q.z, q.w); },
+                   [&](const Plane& plane) {
+                       return fmt::format("point {}, normal {}", vector(plane.point), vector(plane.normal));
+                   },
+                   [&](Choice choice) { return std::string(spec.choices.at(choice.index)); },
+                   [](bool on) { return std::string(on ? "true" : "false"); }},
+        value);
 }
 
 /// Returns the inputs of the problem, and the display-only inputs that are not at their defaults.
@@ -66,7 +67,7 @@ std::string findingText(std::size_t number, const Finding& finding, const CheckR
     for (const std::size_t i : inputsToReport(values))
         text += fmt::format("     {} = {}\n", values.spec(i).name, textOf(values.at(i), values.spec(i)));
     const std::size_t result = finding.kind.result;
-    const auto spelled = [](const Datum& datum) { return plain(spellValue({"", Hue::Ink, datum}, {7}), 7); };
+    const auto spelled = [](const Datum& datum) { return plain(formatValue({"", Hue::Ink, datum}, {7}), 7); };
     const bool hasOneAnswer =
         Judge(scene, check.plan.strictness).toleranceFor(example.asked, result).freedom == Freedom::None;
     text += fmt::format("   {}\n     it gives   {}\n     {}  {}\n", example.symptom(), spelled(example.answer[result]),

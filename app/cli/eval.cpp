@@ -18,26 +18,27 @@ constexpr Notation precise{9};
 
 std::string inputText(const Values& values, std::size_t input) {
     const auto full = [&](const Datum& datum) {
-        return plain(spellValue({"", Hue::Ink, datum, values.spec(input).unit}, precise));
+        return plain(formatValue({"", Hue::Ink, datum, values.spec(input).unit}, precise));
     };
-    return std::visit(Match{[&](const Plane& plane) {
-                                return fmt::format("point {}, normal {}", full(plane.point), full(plane.normal));
-                            },
-                            [&](Choice choice) { return std::string(values.spec(input).choices.at(choice.index)); },
-                            [](bool on) { return std::string(on ? "true" : "false"); },
-                            [&](const auto&) { return full(values.term(input).value); }},
-                      values.at(input));
+    return std::visit(
+        Overloaded{[&](const Plane& plane) {
+                       return fmt::format("point {}, normal {}", full(plane.point), full(plane.normal));
+                   },
+                   [&](Choice choice) { return std::string(values.spec(input).choices.at(choice.index)); },
+                   [](bool on) { return std::string(on ? "true" : "false"); },
+                   [&](const auto&) { return full(values.term(input).value); }},
+        values.at(input));
 }
 
 void printResults(const std::vector<Term>& results) {
     for (const Term& result : results)
-        printText(fmt::format("  {:<20}{}\n", result.symbol, plain(spellValue(result, precise), 4)));
+        printText(fmt::format("  {:<20}{}\n", result.symbol, plain(formatValue(result, precise), 4)));
 }
 
 void printSteps(const Figure& figure) {
     int number = 0;
     for (const Step& step : figure.steps()) {
-        const SpelledStep text = spell(step);
+        const FormattedStep text = formatStep(step);
         printText(fmt::format("{:>3}. {}{}\n", ++number, step.label().empty() ? "" : std::string(step.label()) + ": ",
                               plain(text.formula, 7)));
         for (const std::string& line : {plain(text.numbers, 7), plain(text.outcome, 7), step.sentence, step.footnote})
@@ -62,7 +63,7 @@ void printDerivation(const Values& values, Strictness strictness) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         const InputSpec& spec = values.spec(i);
         const bool aliased = !spec.symbol.empty() && spec.symbol != spec.name;
-        if (values.matters(i))
+        if (values.isRelevant(i))
             printText(fmt::format("  {:<20}{}\n",
                                   aliased ? fmt::format("{} ({})", spec.name, spec.symbol) : std::string(spec.name),
                                   inputText(values, i)));
@@ -81,7 +82,7 @@ void printDerivation(const Values& values, Strictness strictness) {
     for (std::size_t i = 0; i < scene.results().size(); ++i)
         if (const Datum& given = comparison->answer[i]; comparison->answer.gives(i))
             printText(fmt::format("  {:<20}{}  [{}]\n", scene.results()[i].name,
-                                  plain(spellValue({"", Hue::Ink, given}, precise), 4), comparison->remarkOn(i).text));
+                                  plain(formatValue({"", Hue::Ink, given}, precise), 4), comparison->remarkOn(i).text));
     printLine("  " + comparison->explanation());
 }
 

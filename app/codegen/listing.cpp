@@ -39,14 +39,14 @@ std::string argumentsOf(std::string_view call, const Values& values) {
 
     for (std::size_t i = 0; i < values.size(); ++i) {
         const std::string_view name = values.spec(i).name;
-        std::visit(Match{[&](double x) { declare("float", name, literal(x)); },
-                         [&](const Vec3& v) { declare("auto", name, literal(v)); },
-                         [&](const Quat& q) { declare("auto", name, literal(q)); },
-                         [&](const Plane& plane) {
-                             declare("auto", fmt::format("{}_point", name), literal(plane.point));
-                             declare("auto", fmt::format("{}_normal", name), literal(plane.normal));
-                         },
-                         [&](Choice choice) { declare("int", name, std::to_string(choice.index)); }, [](bool) {}},
+        std::visit(Overloaded{[&](double x) { declare("float", name, literal(x)); },
+                              [&](const Vec3& v) { declare("auto", name, literal(v)); },
+                              [&](const Quat& q) { declare("auto", name, literal(q)); },
+                              [&](const Plane& plane) {
+                                  declare("auto", fmt::format("{}_point", name), literal(plane.point));
+                                  declare("auto", fmt::format("{}_normal", name), literal(plane.normal));
+                              },
+                              [&](Choice choice) { declare("int", name, std::to_string(choice.index)); }, [](bool) {}},
                    values.at(i));
     }
     const Convention& convention = values.convention();

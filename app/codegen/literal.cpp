@@ -132,18 +132,21 @@ std::string literalOf(const Datum& datum, const Convention& convention, AngleUni
 std::string literalOf(const Values& values, std::size_t input, AngleUnit angles) {
     const InputSpec& spec = values.spec(input);
     const Writer write(values.convention(), angles);
-    return std::visit(
-        Match{[&](Choice choice) { return fmt::format("\"{}\"", spec.choices.at(choice.index)); },
-              [&](const Vec3& v) {
-                  return spec.kind == InputKind::Euler ? write.euler(v, values.scene().eulerOrder(values)) : write(v);
-              },
-              [&](double x) {
-                  if (spec.kind == InputKind::Integer)
-                      return fmt::format("{}", x);
-                  return write(spec.kind == InputKind::Angle && angles == AngleUnit::Radians ? glm::radians(x) : x);
-              },
-              [&](const auto& other) { return write(other); }},
-        values.at(input));
+    return std::visit(Overloaded{[&](Choice choice) { return fmt::format("\"{}\"", spec.choices.at(choice.index)); },
+                                 [&](const Vec3& v) {
+                                     return spec.kind == InputKind::Euler
+                                                ? write.euler(v, values.scene().eulerOrder(values))
+                                                : write(v);
+                                 },
+                                 [&](double x) {
+                                     if (spec.kind == InputKind::Integer)
+                                         return fmt::format("{}", x);
+                                     return write(spec.kind == InputKind::Angle && angles == AngleUnit::Radians
+                                                      ? glm::radians(x)
+                                                      : x);
+                                 },
+                                 [&](const auto& other) { return write(other); }},
+                      values.at(input));
 }
 
 } // namespace vl

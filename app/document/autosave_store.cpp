@@ -15,12 +15,12 @@ namespace {
 /// title and caption and with every character escaped, take less than this.
 constexpr std::size_t largestAutosave = std::size_t{512} << 20U;
 
-Path besides(Path file, const char* extension) {
+Path withExtension(Path file, const char* extension) {
     return file.replace_extension(extension);
 }
 
 std::string summaryOf(const Document& document) {
-    if (document.empty() || !document.hasUnsavedContent())
+    if (document.empty() || !document.hasUnsavedChangesBesidesViews())
         return "only the view has changed";
     const std::string& scene = document[0].values.scene().about().title;
     return document.size() == 1 ? scene : fmt::format("{} slides from {} on", document.size(), scene);
@@ -36,7 +36,7 @@ void AutosaveStore::save(const Document& document, const Bookmark& bookmark) {
     files_.makeFolder(folder_);
     while (!ownLock_) {
         ownFile_ = folder_ / randomFileName();
-        ownLock_ = files_.tryLock(besides(ownFile_, ".lock"));
+        ownLock_ = files_.tryLock(withExtension(ownFile_, ".lock"));
     }
     write(ownFile_, document, bookmark);
 }
@@ -59,11 +59,11 @@ Autosave AutosaveStore::read(const Path& file) {
 
 void AutosaveStore::remove(const Path& file) {
     for (const char* extension : {".json", ".reported", ".lock"})
-        files_.remove(besides(file, extension));
+        files_.remove(withExtension(file, extension));
 }
 
 void AutosaveStore::reportOnce(const FileInfo& file, const std::string& cause, std::vector<std::string>& problems) {
-    const Path marker = besides(file.path, ".reported");
+    const Path marker = withExtension(file.path, ".reported");
     if (const auto reported = files_.info(marker); reported && reported->modified >= file.modified)
         return;
     problems.push_back(fmt::format("The work that was autosaved in '{}' could not be read, and has been left there: {}",
@@ -75,36 +75,36 @@ void AutosaveStore::reportOnce(const FileInfo& file, const std::string& cause, s
     }
 }
 
-std::vector<LeftAutosave> AutosaveStore::findLeft(std::vector<std::string>& problems) {
-    std::vector<LeftAutosave> left;
+std::vector<OrphanedAutosave> AutosaveStore::collectOrphans(std::vector<std::string>& problems) {
+    std::vector<OrphanedAutosave> orphans;
     // The oldest goes first, so that where two files hold a sandbox figure of one scene, the newer figure stays.
     std::vector<FileInfo> found = jsonFilesIn(files_, folder_);
     std::reverse(found.begin(), found.end());
     for (const FileInfo& file : found) {
         try {
-            const auto lock = file.path == ownFile_ ? nullptr : files_.tryLock(besides(file.path, ".lock"));
+            const auto lock = file.path == ownFile_ ? nullptr : files_.tryLock(withExtension(file.path, ".lock"));
             if (!lock)
                 continue;
-            const auto known = std::find_if(listed_.begin(), listed_.end(), [&](const LeftAutosave& each) {
+            const auto known = std::find_if(listed_.begin(), listed_.end(), [&](const OrphanedAutosave& each) {
                 return each.file.path == file.path && each.file.modified == file.modified;
             });
             if (known != listed_.end()) {
-                left.insert(left.begin(), *known);
+                orphans.insert(orphans.begin(), *known);
                 continue;
             }
             const auto [document, bookmark] = read(file.path);
-            left.insert(left.begin(), {.file = files_.info(file.path).value_or(file),
-                                       .name = document.name(),
-                                       .summary = summaryOf(document),
-                                       .origin = document.origin(),
-                                       .hasUnsavedChanges = document.hasUnsavedChanges() && !document.empty(),
-                                       .hasChangedCopy = bookmark.changedCopy.has_value()});
+            orphans.insert(orphans.begin(), {.file = files_.info(file.path).value_or(file),
+                                             .name = document.name(),
+                                             .summary = summaryOf(document),
+                                             .origin = document.origin(),
+                                             .hasUnsavedChanges = document.hasUnsavedChanges() && !document.empty(),
+                                             .hasChangedCopy = bookmark.changedCopy.has_value()});
         } catch (const Error& error) {
             reportOnce(file, error.what(), problems);
         }
     }
     listed_.clear();
-    for (const LeftAutosave& each : left) {
+    for (const OrphanedAutosave& each : orphans) {
         if (listed_.empty() || each.hasUnsavedChanges)
             listed_.push_back(each);
         else
@@ -114,7 +114,7 @@ std::vector<LeftAutosave> AutosaveStore::findLeft(std::vector<std::string>& prob
 }
 
 Autosave AutosaveStore::take(const Path& file) {
-    auto lock = files_.tryLock(besides(file, ".lock"));
+    auto lock = files_.tryLock(withExtension(file, ".lock"));
     if (!lock)
         throw Error("That work is open in another window.");
     if (!files_.info(file))
@@ -125,10 +125,10 @@ Autosave AutosaveStore::take(const Path& file) {
     return autosave;
 }
 
-void AutosaveStore::discard(const LeftAutosave& left) {
-    const auto lock = left.file.path == ownFile_ ? nullptr : files_.tryLock(besides(left.file.path, ".lock"));
-    if (const auto now = files_.info(left.file.path); lock && now && now->modified == left.file.modified)
-        remove(left.file.path);
+void AutosaveStore::discard(const OrphanedAutosave& orphan) {
+    const auto lock = orphan.file.path == ownFile_ ? nullptr : files_.tryLock(withExtension(orphan.file.path, ".lock"));
+    if (const auto now = files_.info(orphan.file.path); lock && now && now->modified == orphan.file.modified)
+        remove(orphan.file.path);
 }
 
 } // namespace vl

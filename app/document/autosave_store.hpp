@@ -23,8 +23,8 @@ struct Autosave {
     Bookmark bookmark;
 };
 
-/// A summary of the autosave of a window that is no longer open.
-struct LeftAutosave {
+/// A summary of an autosave that no window holds any more.
+struct OrphanedAutosave {
     FileInfo file;
     std::string name;    ///< the document's
     std::string summary; ///< a few words on what it holds
@@ -53,12 +53,12 @@ public:
     /// Lists the autosaves that no window holds, the newest first. Those with no unsaved changes are cleared away,
     /// except the newest. A file that cannot be read stays where it is, and the first time that it is found, a message
     /// about it is added to `problems`.
-    std::vector<LeftAutosave> findLeft(std::vector<std::string>& problems);
+    std::vector<OrphanedAutosave> collectOrphans(std::vector<std::string>& problems);
 
     /// Reads an autosave as it is now, and makes it this window's own. This window's earlier one is left behind.
     Autosave take(const Path& file);
     /// Deletes an autosave, unless a window has taken it or changed it since it was listed.
-    void discard(const LeftAutosave& left);
+    void discard(const OrphanedAutosave& orphan);
 
 private:
     /// The caller must hold the file's lock.
@@ -73,7 +73,7 @@ private:
     Path ownFile_;
     std::unique_ptr<FileLock> ownLock_;
     /// The last list, so that a large file is not read again unless it has changed.
-    std::vector<LeftAutosave> listed_;
+    std::vector<OrphanedAutosave> listed_;
 };
 
 } // namespace vl

@@ -97,7 +97,7 @@ Document::Splice Document::spliceFor(const Edit& edit) {
             all.slides.push_back(readBack(each->id, each->slide.convertedTo(*e.convention)));
         return all;
     };
-    return std::visit(Match{insert, replace, remove, move, convert}, edit);
+    return std::visit(Overloaded{insert, replace, remove, move, convert}, edit);
 }
 
 Document::Splice Document::carryOut(const Splice& splice) {

@@ -97,7 +97,9 @@ public:
     void markSavedAs(const Path& file) { origin_ = {file, "", fingerprint_}; }
     [[nodiscard]] bool hasUnsavedChanges() const { return fingerprint_ != origin_.saved; }
     /// Whether more than the cameras and the failure maps have changed since the last save.
-    [[nodiscard]] bool hasUnsavedContent() const { return fingerprint_.withoutViews != origin_.saved.withoutViews; }
+    [[nodiscard]] bool hasUnsavedChangesBesidesViews() const {
+        return fingerprint_.withoutViews != origin_.saved.withoutViews;
+    }
 
     /// A lesson is a document in which some slide has notes, such as a caption or an exercise.
     [[nodiscard]] bool isLesson() const { return isLesson_; }

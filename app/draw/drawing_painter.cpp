@@ -36,7 +36,7 @@ void paintDrawing(const Drawing& drawing, const Projector& projector, const Vec3
     for (std::size_t index = 0; index < drawing.size(); ++index) {
         const Shape& shape = drawing[index];
         if (!highlight.reveal.shows(shape) ||
-            (shape.isPassing && shape.step != highlight.step.value_or(highlight.reveal.steps - 1)))
+            (shape.showsOnlyWithItsStep && shape.step != highlight.step.value_or(highlight.reveal.steps - 1)))
             continue;
         const bool inStep = highlight.includesStepOf(shape.usedBy);
         const double opacity = (highlight.step && !inStep) || shape.isFaint ? fadedOpacity : 1;
@@ -45,9 +45,9 @@ void paintDrawing(const Drawing& drawing, const Projector& projector, const Vec3
             std::visit(ShapePainter(canvas, shape, opacity, markers), shape.geometry);
 
         const bool hidesValue = !highlight.reveal.results && shape.role != Role::Input;
-        const Text label = !hidesValue ? spellLabel(shape, style.notation)
+        const Text label = !hidesValue ? formatLabel(shape, style.notation)
                            : shape.labelled == Labelled::No || shape.term.symbol.empty() ? Text()
-                                                                                         : spellSymbol(shape.term);
+                                                                                         : formatSymbol(shape.term);
         if (label.empty() || candidates.empty())
             continue;
         TextBlock block = typeset(label, {labelSize}, style);

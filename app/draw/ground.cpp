@@ -87,19 +87,19 @@ std::vector<Rect> GroundGrid::paintAxisTriad(const Convention& convention, const
                 place.x = other.x + std::copysign(11 * s, place.x - other.x);
         taken.push_back(place);
         const Vec2 corner = glm::round(place - name.size / 2.0);
-        picture.push_back({Writing{std::move(name), corner}});
+        picture.push_back({TextMark{std::move(name), corner}});
     }
 
     std::string legend(convention.title);
     legend.append(convention.world.leftHanded() ? ", left-handed" : ", right-handed")
         .append(" · grid ")
-        .append(spell(spacing_));
+        .append(formatNumber(spacing_));
     if (level_ != 0)
         legend.append(" at ")
             .append(axisNames.at(static_cast<std::size_t>(normal_)))
             .append(" = ")
-            .append(spell(level_));
-    const Writing text{typeset(words(legend, Hue::Grey), {11.5}, style), glm::round(origin + Vec2(-34, 40) * s)};
+            .append(formatNumber(level_));
+    const TextMark text{typeset(words(legend, Hue::Grey), {11.5}, style), glm::round(origin + Vec2(-34, 40) * s)};
     picture.push_back({Fill{roundedCorners(text.area().grown(s), 3 * s), withAlpha(style.theme.paper, 0.8)}});
     picture.push_back({text});
     return {axisTriadArea(projector_.viewport, s), text.area()};

@@ -13,22 +13,23 @@ public:
           cells_(static_cast<std::size_t>(size_.x) * static_cast<std::size_t>(size_.y)) {}
 
     void add(const Mark& mark) {
-        std::visit(Match{[&](const Stroke& stroke) { addPath(stroke.points, stroke.color.a < 0.7F ? 1 : 3); },
-                         [&](const Fill& fill) {
-                             visit(Rect::holding(fill.corners), [&](std::uint8_t& overlap, const Vec2& at) {
-                                 if (overlap < 4 && distanceToArea(at, fill.corners) < cell_ / 2)
-                                     overlap = 4;
-                             });
-                         },
-                         [&](const Disc& disc) {
-                             visit(Rect::around(disc.center, Vec2(2 * disc.radius)),
-                                   [&](std::uint8_t& overlap, const Vec2&) {
-                                       overlap = std::max<std::uint8_t>(overlap, mark.shape ? 12 : 1);
-                                   });
-                         },
-                         [&](const Specks& specks) { hasPointCloud_ = hasPointCloud_ || !specks.points.empty(); },
-                         [](const auto&) {}},
-                   mark.form);
+        std::visit(
+            Overloaded{[&](const Stroke& stroke) { addPath(stroke.points, stroke.color.a < 0.7F ? 1 : 3); },
+                       [&](const Fill& fill) {
+                           visit(Rect::bounding(fill.corners), [&](std::uint8_t& overlap, const Vec2& at) {
+                               if (overlap < 4 && distanceToArea(at, fill.corners) < cell_ / 2)
+                                   overlap = 4;
+                           });
+                       },
+                       [&](const Disc& disc) {
+                           visit(Rect::around(disc.center, Vec2(2 * disc.radius)),
+                                 [&](std::uint8_t& overlap, const Vec2&) {
+                                     overlap = std::max<std::uint8_t>(overlap, mark.shape ? 12 : 1);
+                                 });
+                       },
+                       [&](const PointCloud& specks) { hasPointCloud_ = hasPointCloud_ || !specks.points.empty(); },
+                       [](const auto&) {}},
+            mark.form);
     }
 
     int costIn(const Rect& area) {
@@ -91,7 +92,7 @@ Rect slideInside(const Rect& bounds, const Rect& box, const LabelCandidate& cand
 
 /// Tests a leader line against the areas, at evenly spaced points between its ends.
 bool crossesAny(const Vec2& from, const Vec2& to, const std::vector<Rect>& areas) {
-    const Rect bounds = Rect::holding(std::array{from, to}).grown(1);
+    const Rect bounds = Rect::bounding(std::array{from, to}).grown(1);
     return std::ranges::any_of(areas, [&](const Rect& area) {
         if (!area.overlaps(bounds))
             return false;
@@ -124,7 +125,7 @@ void placeLabels(std::vector<LabelRequest> requests, const Rect& bounds, const L
                  const Style& style, Picture& picture) {
     OccupancyGrid occupancy(bounds, 4 * style.scale);
     for (const Mark& mark : picture)
-        if (mark.shape || std::holds_alternative<Disc>(mark.form) || std::holds_alternative<Specks>(mark.form))
+        if (mark.shape || std::holds_alternative<Disc>(mark.form) || std::holds_alternative<PointCloud>(mark.form))
             occupancy.add(mark);
     for (const auto& line : obstacles.lines) {
         // A path of one point is the centre of a knob handle.
@@ -177,7 +178,7 @@ void placeLabels(std::vector<LabelRequest> requests, const Rect& bounds, const L
         if (best->overlap > 0)
             picture.push_back({Fill{roundedCorners(padded, 4 * style.scale), withAlpha(style.theme.paper, 0.8)}});
         const Vec2 corner = glm::round(best->area.center() - request.text.size / 2.0);
-        writing.push_back({Writing{std::move(request.text), corner}, request.shape});
+        writing.push_back({TextMark{std::move(request.text), corner}, request.shape});
     }
     std::move(writing.begin(), writing.end(), std::back_inserter(picture));
 }

@@ -240,7 +240,7 @@ ShapePainter::Candidates ShapePainter::operator()(const Crowd& crowd) {
     const bool few = crowd.points.size() <= 2000;
     // A dense crowd is paler, or it would bury the figure.
     const Color color = blend(color_, theme_.paper, (isResult ? 0 : 0.5) + (few ? 0 : isResult ? 0.4 : 0.12));
-    Specks specks{{}, std::max(1.0, std::round((isResult && crowd.points.size() < 8000 ? 2 : 1) * scale_)), color};
+    PointCloud specks{{}, std::max(1.0, std::round((isResult && crowd.points.size() < 8000 ? 2 : 1) * scale_)), color};
     specks.points.reserve(few ? 0 : crowd.points.size());
     for (const Vec3& point : crowd.points) {
         const auto pixel = projector_.project(point);

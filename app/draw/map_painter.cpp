@@ -94,17 +94,17 @@ std::vector<Disc> paintFailureRings(const ColouredMap& coloured, const Style& st
     return rings;
 }
 
-Rect paintLegend(const ColouredMap& coloured, const Rect& stage, const Style& style, Picture& picture) {
+Rect paintLegend(const ColouredMap& coloured, const Rect& figureArea, const Style& style, Picture& picture) {
     const double s = style.scale;
     const double width = std::round(176 * s);
-    const Vec2 corner = glm::round(stage.min + Vec2(18, 12) * s);
+    const Vec2 corner = glm::round(figureArea.min + Vec2(18, 12) * s);
     const SweptSurface& surface = coloured.map.surface();
     Picture marks;
     double y = corner.y;
     const auto write = [&](const Text& text, double indent = 0) {
         TextBlock block = typeset(text, {11.5, width - indent}, style);
         const double next = y + block.size.y;
-        marks.push_back({Writing{std::move(block), glm::round(Vec2(corner.x + indent, y))}});
+        marks.push_back({TextMark{std::move(block), glm::round(Vec2(corner.x + indent, y))}});
         y = std::round(next);
     };
     const auto swatch = [&](std::optional<Fault> fault, double height) {
@@ -122,7 +122,7 @@ Rect paintLegend(const ColouredMap& coloured, const Rect& stage, const Style& st
     for (const auto& [label, power] : {std::pair{"1", 0}, {"100", 2}, {"1e4", 4}, {"1e6", 6}}) {
         TextBlock block = typeset(words(label, Hue::Grey), {10.5}, style);
         const Vec2 at{corner.x + std::max(power / decades * width - block.size.x / 2, 0.0), y};
-        marks.push_back({Writing{std::move(block), glm::round(at)}});
+        marks.push_back({TextMark{std::move(block), glm::round(at)}});
     }
     y += std::round(17 * s);
     const double firstRow = y;
@@ -140,8 +140,9 @@ Rect paintLegend(const ColouredMap& coloured, const Rect& stage, const Style& st
     // The last line compares the size of a pixel with the spacing of float32 values.
     const double pixel = SweptSurface::Sampler(surface, 1).width();
     const double floats = pixel / surface.floatSpacing();
-    write(words(floats >= 1 ? fmt::format("1 pixel moves it by {}", spell(std::stod(fmt::format("{:.1e}", pixel)), 2))
-                            : fmt::format("1 float32 step is {:.3g} pixels", 1 / floats),
+    write(words(floats >= 1
+                    ? fmt::format("1 pixel moves it by {}", formatNumber(std::stod(fmt::format("{:.1e}", pixel)), 2))
+                    : fmt::format("1 float32 step is {:.3g} pixels", 1 / floats),
                 Hue::Grey));
 
     const Rect area = Rect{corner, {corner.x + width, y}}.grown(std::round(7 * s));

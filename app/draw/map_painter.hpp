@@ -24,6 +24,6 @@ void paintMap(const ColouredMap& coloured, bool isStale, const Style& style, Pic
 std::vector<Disc> paintFailureRings(const ColouredMap& coloured, const Style& style, Picture& picture);
 
 /// Paints the legend in the top left corner of `stage`, and returns the area that the legend takes.
-Rect paintLegend(const ColouredMap& coloured, const Rect& stage, const Style& style, Picture& picture);
+Rect paintLegend(const ColouredMap& coloured, const Rect& figureArea, const Style& style, Picture& picture);
 
 } // namespace vl

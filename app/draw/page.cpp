@@ -52,8 +52,8 @@ void paintHeading(const PageContent& content, const Rect& page, const Style& sty
         content.parts.title.empty() ? std::string_view(scene.about().title) : content.parts.title;
     TextBlock title = typesetToFit(words(name, Hue::Ink, TextStyle::Bold), 21, {textWidth(page, style), 31 * s}, style);
     const double titleEnd = page.min.x + margin * s + title.size.x;
-    picture.push_back({Writing{std::move(title), glm::round(page.min + Vec2(margin, 12) * s)}});
-    picture.push_back({Writing{questionOf(scene, page, style), glm::round(page.min + Vec2(margin, titleHeight) * s)}});
+    picture.push_back({TextMark{std::move(title), glm::round(page.min + Vec2(margin, 12) * s)}});
+    picture.push_back({TextMark{questionOf(scene, page, style), glm::round(page.min + Vec2(margin, titleHeight) * s)}});
 
     double right = page.max.x - margin * s;
     const auto addBadge = [&](const std::string& text, Hue hue) {
@@ -63,7 +63,7 @@ void paintHeading(const PageContent& content, const Rect& page, const Style& sty
         if (badge.min.x < titleEnd + 8 * s)
             return false;
         picture.push_back({Fill{roundedCorners(badge, 0.499 * badge.size().y), withAlpha(style.theme(hue), 0.13)}});
-        picture.push_back({Writing{std::move(word), corner}});
+        picture.push_back({TextMark{std::move(word), corner}});
         right = badge.min.x - 8 * s;
         return true;
     };
@@ -73,7 +73,7 @@ void paintHeading(const PageContent& content, const Rect& page, const Style& sty
         return;
     // Beside a method's verdict, a bare "ok" would seem to contradict that verdict.
     if (content.comparison == nullptr || content.status.word != "ok")
-        addBadge(std::string(content.status.word), content.status.tone == Tone::Edge ? Hue::Red : Hue::Blue);
+        addBadge(std::string(content.status.word), content.status.kind == StatusKind::EdgeCase ? Hue::Red : Hue::Blue);
     if (const Comparison* comparison = content.comparison) {
         const Hue hue = content.comparisonIsStale ? Hue::Grey : comparison->verdict.failure ? Hue::Red : Hue::Green;
         const std::string verdict(comparison->headline());
@@ -133,7 +133,7 @@ Text captionOf(const PageContent& content) {
     // A preset that is about this method explains the failure in its own caption.
     if (isWrong && (preset == nullptr || preset->method != comparison->name))
         return words(comparison->explanation(), content.comparisonIsStale ? Hue::Grey : Hue::Ink);
-    return words(preset != nullptr ? preset->notice : content.status.meaning);
+    return words(preset != nullptr ? preset->caption : content.status.meaning);
 }
 
 void paintCaption(const PageContent& content, const PageLayout& layout, const Style& style, Picture& picture) {
@@ -142,7 +142,7 @@ void paintCaption(const PageContent& content, const PageLayout& layout, const St
         TextBlock block =
             typesetBalanced(text, captionSize, {textWidth(area, style), area.size().y - 3 * style.scale}, style);
         const Vec2 corner = glm::round(area.center() - block.size / 2.0);
-        picture.push_back({Writing{std::move(block), corner}});
+        picture.push_back({TextMark{std::move(block), corner}});
     };
     if (content.parts.feedback) {
         band.max.y -= feedbackHeight * style.scale;
@@ -178,10 +178,10 @@ void paintInset(const Inset& inset, const Rect& area, TextBlock title, double ti
     const Rect view{area.min + Vec2(0, titleBar), area.max};
     const Color border = inset.role == Role::Wrong ? style.theme(Hue::Red) : style.theme.rule;
     picture.push_back(
-        {Region{area.grown(std::max(1.0, std::round((lit ? 4 : 1) * s))), lit ? style.theme.highlight : border}});
-    picture.push_back({Region{area, style.theme.panel}});
-    picture.push_back({Writing{std::move(title), glm::round(area.min + Vec2(7, 2) * s)}});
-    picture.push_back({Region{view, style.theme.paper}});
+        {ClipRegion{area.grown(std::max(1.0, std::round((lit ? 4 : 1) * s))), lit ? style.theme.highlight : border}});
+    picture.push_back({ClipRegion{area, style.theme.panel}});
+    picture.push_back({TextMark{std::move(title), glm::round(area.min + Vec2(7, 2) * s)}});
+    picture.push_back({ClipRegion{view, style.theme.paper}});
 
     // A faulty method can give axes that are not orthonormal, so the axes are used just as a view matrix would use
     // them.
@@ -200,7 +200,7 @@ void paintInset(const Inset& inset, const Rect& area, TextBlock title, double ti
         })) {
         TextBlock note = typeset(words("nothing in view", Hue::Grey), {12}, style);
         const Vec2 corner = glm::round(view.center() - note.size / 2.0);
-        picture.push_back({Writing{std::move(note), corner}});
+        picture.push_back({TextMark{std::move(note), corner}});
     }
 }
 
@@ -233,7 +233,7 @@ Picture inputMarkersUnder(std::span<const Rect> panels, const Drawing& drawing, 
     };
     Picture markers;
     for (const Mark& mark : picture)
-        if (mark.shape && !std::holds_alternative<Writing>(mark.form) && isCovered(drawing[*mark.shape]))
+        if (mark.shape && !std::holds_alternative<TextMark>(mark.form) && isCovered(drawing[*mark.shape]))
             markers.push_back(mark);
     return markers;
 }
@@ -256,19 +256,19 @@ PageLayout::PageLayout(const Rect& area, const Scene& scene, std::size_t insetCo
         band = std::min(std::max(wanted, parts.feedback ? 0 : band), std::max(0.35 * area.size().y, band));
     }
     band += parts.feedback ? feedbackHeight * s : 0;
-    stage = {{area.min.x, top}, {area.max.x, std::max(std::round(area.max.y - band), top + 1)}};
-    caption = {{area.min.x, stage.max.y}, area.max};
+    figureArea = {{area.min.x, top}, {area.max.x, std::max(std::round(area.max.y - band), top + 1)}};
+    caption = {{area.min.x, figureArea.max.y}, area.max};
     if (parts.steps != StepsColumn::None) {
-        stage.max.x = std::round(area.max.x - std::min(0.39 * area.size().x, 380 * s));
-        column = {{stage.max.x + 16 * s, top + 8 * s}, {area.max.x - margin * s, stage.max.y}};
+        figureArea.max.x = std::round(area.max.x - std::min(0.39 * area.size().x, 380 * s));
+        column = {{figureArea.max.x + 16 * s, top + 8 * s}, {area.max.x - margin * s, figureArea.max.y}};
     }
 
-    const double width = std::round(std::min({0.28 * stage.size().x, 0.45 * stage.size().y, 240 * s}));
+    const double width = std::round(std::min({0.28 * figureArea.size().x, 0.45 * figureArea.size().y, 240 * s}));
     const Vec2 size{width, std::round(width / Inset::aspect) + std::round(insetTitleHeight * s)};
-    Vec2 corner = glm::round(stage.max - Vec2(margin, 6) * s);
+    Vec2 corner = glm::round(figureArea.max - Vec2(margin, 6) * s);
     // In a narrow figure, two stacked insets would leave no room beside them, so they go in a row above the text under
     // the axis triad.
-    const bool inRow = insetCount == 2 && stage.size().x < 1.35 * stage.size().y;
+    const bool inRow = insetCount == 2 && figureArea.size().x < 1.35 * figureArea.size().y;
     corner.y -= inRow ? std::round(20 * s) : 0;
     for (std::size_t i = 0; i < insetCount; ++i) {
         insets.insert(insets.begin(), {corner - size, corner});
@@ -277,24 +277,24 @@ PageLayout::PageLayout(const Rect& area, const Scene& scene, std::size_t insetCo
 }
 
 Camera PageLayout::frame(const Camera& camera, std::span<const Vec3> points, const Axes& world, double scale) const {
-    const Vec2 room = glm::min(Vec2(52, 34) * scale, 0.2 * stage.size());
-    std::vector<Rect> obstacles{GroundGrid::axisTriadArea(stage, scale).grown(room.y / 2)};
+    const Vec2 room = glm::min(Vec2(52, 34) * scale, 0.2 * figureArea.size());
+    std::vector<Rect> obstacles{GroundGrid::axisTriadArea(figureArea, scale).grown(room.y / 2)};
     if (hasLegend)
-        obstacles.push_back({stage.min, stage.min + Vec2(216, 150) * scale});
+        obstacles.push_back({figureArea.min, figureArea.min + Vec2(216, 150) * scale});
     if (!insets.empty())
-        obstacles.push_back(Rect{insets.front().min, stage.max}.grown(room.y));
-    return frameCamera(camera, points, world, stage, {stage.min + room, stage.max - room}, obstacles);
+        obstacles.push_back(Rect{insets.front().min, figureArea.max}.grown(room.y));
+    return frameCamera(camera, points, world, figureArea, {figureArea.min + room, figureArea.max - room}, obstacles);
 }
 
 Picture paintPage(const PageContent& content, const PageLayout& layout, const Camera& camera, const Style& style,
                   Overlay overlay) {
     const Axes& world = content.values.convention().world;
     const Motion& motion = content.figure.motion();
-    const Projector projector = camera.projector(world, layout.stage);
+    const Projector projector = camera.projector(world, layout.figureArea);
     const GroundGrid ground(projector, world);
 
     Picture picture;
-    picture.push_back({Region{layout.stage}});
+    picture.push_back({ClipRegion{layout.figureArea}});
     ground.paintGrid(style, picture);
     if (content.map != nullptr)
         paintMap(*content.map, content.mapIsStale, style, picture);
@@ -306,7 +306,7 @@ Picture paintPage(const PageContent& content, const PageLayout& layout, const Ca
                              std::move(overlay.outlines)};
     if (content.map != nullptr) {
         obstacles.rings = paintFailureRings(*content.map, style, legends);
-        obstacles.areas.push_back(paintLegend(*content.map, layout.stage, style, legends));
+        obstacles.areas.push_back(paintLegend(*content.map, layout.figureArea, style, legends));
     }
     for (const Rect& inset : layout.insets)
         obstacles.areas.push_back(inset.grown(4 * style.scale));
@@ -320,14 +320,14 @@ Picture paintPage(const PageContent& content, const PageLayout& layout, const Ca
 
     paintInsets(content, layout.insets, style, picture);
     if (!coveredMarkers.empty() || !overlay.marks.empty()) {
-        picture.push_back({Region{layout.stage}});
+        picture.push_back({ClipRegion{layout.figureArea}});
         moveMarks(std::move(coveredMarkers), picture);
         moveMarks(std::move(overlay.marks), picture);
     }
-    picture.push_back({Region{layout.page}});
+    picture.push_back({ClipRegion{layout.page}});
     paintHeading(content, layout.page, style, picture);
     if (content.parts.steps != StepsColumn::None)
-        paintStepsColumn(content.values, content.figure, reveal, content.parts.steps == StepsColumn::Walked,
+        paintStepsColumn(content.values, content.figure, reveal, content.parts.steps == StepsColumn::StepByStep,
                          layout.column, style, picture);
     if (content.parts.hasCaption)
         paintCaption(content, layout, style, picture);

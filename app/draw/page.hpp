@@ -11,7 +11,7 @@
 namespace vl {
 
 /// Says whether a page has a column of steps, and whether that shows every step in full or presents one at a time.
-enum class StepsColumn { None, Whole, Walked };
+enum class StepsColumn { None, Whole, StepByStep };
 
 /// Says what a page shows besides the figure.
 struct PageParts {
@@ -26,8 +26,8 @@ struct PageParts {
 
 struct PageLayout {
     Rect page;
-    Rect stage;  ///< where the figure is drawn
-    Rect column; ///< where the steps are drawn, if the page has them
+    Rect figureArea; ///< where the figure is drawn
+    Rect column;     ///< where the steps are drawn, if the page has them
     Rect caption;
     std::vector<Rect> insets;
     bool hasLegend = false; ///< whether a failure map's legend needs room

@@ -98,11 +98,11 @@ std::optional<std::size_t> shapeAt(const Picture& picture, const Vec2& pixel, do
         if (!mark.shape)
             continue;
         const double distance = std::visit(
-            Match{[&](const Stroke& stroke) { return distanceToPath(pixel, stroke.points) - stroke.width / 2; },
-                  [&](const Fill& fill) { return distanceToArea(pixel, fill.corners); },
-                  [&](const Disc& disc) { return glm::distance(pixel, disc.center) - disc.radius; },
-                  [&](const Writing& text) { return glm::distance(pixel, text.area().nearest(pixel)); },
-                  [&](const auto&) { return 2 * reach; }},
+            Overloaded{[&](const Stroke& stroke) { return distanceToPath(pixel, stroke.points) - stroke.width / 2; },
+                       [&](const Fill& fill) { return distanceToArea(pixel, fill.corners); },
+                       [&](const Disc& disc) { return glm::distance(pixel, disc.center) - disc.radius; },
+                       [&](const TextMark& text) { return glm::distance(pixel, text.area().nearest(pixel)); },
+                       [&](const auto&) { return 2 * reach; }},
             mark.form);
         // If several marks contain the pixel, the last mark wins, because it is painted on top.
         if (std::max(distance, 0.0) <= nearest) {

@@ -33,7 +33,7 @@ struct Fill {
 
     std::vector<Vec2> corners;
     Color color;
-    std::optional<RadialGradient> shine = std::nullopt;
+    std::optional<RadialGradient> gradient = std::nullopt;
 };
 
 struct Disc {
@@ -43,7 +43,7 @@ struct Disc {
 };
 
 /// A cloud of square dots, which are too small to need round edges.
-struct Specks {
+struct PointCloud {
     std::vector<glm::vec2> points;
     double size;
     Color color;
@@ -80,7 +80,7 @@ struct TextBlock {
     Vec2 size{0};
 };
 
-struct Writing {
+struct TextMark {
     TextBlock block;
     Vec2 at; ///< the block's top left corner
 
@@ -88,13 +88,13 @@ struct Writing {
 };
 
 /// Clips the marks that follow to a rectangle, after clearing the rectangle to `background` if there is one.
-struct Region {
+struct ClipRegion {
     Rect area;
     std::optional<Color> background = std::nullopt;
 };
 
 struct Mark {
-    std::variant<Stroke, Fill, Disc, Specks, Raster, Writing, Region> form;
+    std::variant<Stroke, Fill, Disc, PointCloud, Raster, TextMark, ClipRegion> form;
     std::optional<std::size_t> shape =
         std::nullopt; ///< the index of the figure's shape that this mark draws, for hovering
 };

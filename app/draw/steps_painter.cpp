@@ -46,11 +46,11 @@ TextBlock typesetInputs(const Values& values, double width, const Style& style) 
         if (spec.isDisplayOnly)
             continue;
         const Term term = values.term(i);
-        rows.push_back(equation(spec.symbol.empty() ? words(spec.name, spec.hue) : spellSymbol(term),
-                                spellValue(term, style.notation)));
+        rows.push_back(equation(spec.symbol.empty() ? words(spec.name, spec.hue) : formatSymbol(term),
+                                formatValue(term, style.notation)));
         if (const auto* plane = std::get_if<Plane>(&values.at(i))) {
             const Term normal{"N", spec.hue, plane->normal};
-            rows.push_back(equation(spellSymbol(normal), spellValue(normal, style.notation)));
+            rows.push_back(equation(formatSymbol(normal), formatValue(normal, style.notation)));
         }
     }
     TextBlock list = typesetListHeading("GIVEN", style);
@@ -177,8 +177,9 @@ private:
     const TextBlock& block(std::size_t index) {
         std::optional<TextBlock>& cached = blocks_[index];
         if (!cached)
-            cached = index == 0 ? typesetInputs(content_.values, room_.x, style_)
-                                : setStep(content_.steps[index - 1], index - 1, detailOf(index - 1), room_.x, style_);
+            cached = index == 0
+                         ? typesetInputs(content_.values, room_.x, style_)
+                         : typesetStep(content_.steps[index - 1], index - 1, detailOf(index - 1), room_.x, style_);
         return *cached;
     }
 
@@ -197,7 +198,7 @@ private:
         const Term& result = content_.results[index].term;
         if (!cached)
             cached = typesetListRow(
-                equation(words(result.symbol, result.hue, TextStyle::Bold), spellValue(result, style_.notation)),
+                equation(words(result.symbol, result.hue, TextStyle::Bold), formatValue(result, style_.notation)),
                 room_.x, style_);
         return *cached;
     }
@@ -268,14 +269,14 @@ FittedColumn fitColumn(const ColumnContent& content, const Vec2& room, const Sty
 
 } // namespace
 
-TextBlock setStep(const Step& step, std::size_t index, const StepDetail& detail, double width, const Style& style) {
+TextBlock typesetStep(const Step& step, std::size_t index, const StepDetail& detail, double width, const Style& style) {
     const auto px = [&](double units) { return std::round(units * style.scale); };
     const std::string digits = std::to_string(index + 1);
     // The margin has room for two digits, and widens for more.
     const double indent = px(8 + 7 * static_cast<double>(std::max<std::size_t>(digits.size(), 2)));
     const double room = std::max(width - indent, px(60));
-    const SpelledStep text = spell(step, style.notation);
-    const Setting small{13.5, room, px(13)};
+    const FormattedStep text = formatStep(step, style.notation);
+    const TextOptions small{13.5, room, px(13)};
     const Hue alarm = step.isAlarming() ? Hue::Red : Hue::Grey;
 
     TextBlock block;
@@ -313,7 +314,7 @@ void paintStepsColumn(const Values& values, const Figure& figure, const Reveal& 
             const Rect row = Rect{at, {area.max.x, next - gap}}.grown(0.55 * gap);
             picture.push_back({Fill{roundedCorners(row, 0.6 * gap), withAlpha(style.theme.highlight, 0.3)}});
         }
-        picture.push_back({Writing{std::move(block), glm::round(at)}});
+        picture.push_back({TextMark{std::move(block), glm::round(at)}});
         at.y = next;
     }
 }

@@ -14,7 +14,7 @@ struct StepDetail {
 };
 
 /// Typesets one step as a block, with the step's number in the left margin.
-TextBlock setStep(const Step& step, std::size_t index, const StepDetail& detail, double width, const Style& style);
+TextBlock typesetStep(const Step& step, std::size_t index, const StepDetail& detail, double width, const Style& style);
 
 /// Paints the inputs, the revealed steps and, once they are revealed, the results. If `isStepByStep`, only the newest
 /// step is shown in full, and the first steps are left out to make room for it. Otherwise the font shrinks until

@@ -18,19 +18,19 @@ void addOccluder(const Shape& shape, Canvas& canvas) {
     const Projector& projector = canvas.projector;
     if (isTranslucent(shape) || shape.role == Role::Guide)
         return;
-    std::visit(Match{[&](const Quad& quad) {
-                         if (!quad.cullBack || showsFront(quad, projector))
-                             canvas.occlusion.addFace(canvas.toView(quad.corners()));
-                     },
-                     [&](const Sphere& sphere) {
-                         canvas.occlusion.addSphere(projector.toView(sphere.center),
-                                                    sphere.radius / projector.distance);
-                     },
-                     [&](const Model& model) {
-                         for (const MeshFace& face : facesInViewSpace(model, projector))
-                             canvas.occlusion.addFace(face.corners);
-                     },
-                     [](const auto&) {}},
+    std::visit(Overloaded{[&](const Quad& quad) {
+                              if (!quad.cullBack || showsFront(quad, projector))
+                                  canvas.occlusion.addFace(canvas.toView(quad.corners()));
+                          },
+                          [&](const Sphere& sphere) {
+                              canvas.occlusion.addSphere(projector.toView(sphere.center),
+                                                         sphere.radius / projector.distance);
+                          },
+                          [&](const Model& model) {
+                              for (const MeshFace& face : facesInViewSpace(model, projector))
+                                  canvas.occlusion.addFace(face.corners);
+                          },
+                          [](const auto&) {}},
                shape.geometry);
 }
 
@@ -101,7 +101,7 @@ ShapePainter::Candidates ShapePainter::operator()(const Sphere& sphere) {
     std::vector<Vec2> pixels = canvas_.clipper.polygon(around);
     if (pixels.empty())
         return {};
-    const Rect bounds = Rect::holding(pixels);
+    const Rect bounds = Rect::bounding(pixels);
     Vec2 bright = bounds.center() - 0.17 * bounds.size();
     if (distanceToArea(bright, pixels) > 0)
         bright = pixels.front();
@@ -252,7 +252,7 @@ ShapePainter::Candidates ShapePainter::operator()(const Model& model) {
     }
     if (all.empty())
         return {};
-    const Rect bounds = Rect::holding(all);
+    const Rect bounds = Rect::bounding(all);
     Candidates candidates = candidatesAround(bounds.center(), 0, {0, 1});
     for (LabelCandidate& candidate : candidates) {
         for (const Vec2& pixel : all)

@@ -138,7 +138,7 @@ void paste(TextBlock& onto, const TextBlock& block, const Vec2& at) {
         onto.bars.push_back({{bar.area.min + at, bar.area.max + at}, bar.color});
 }
 
-TextBlock typeset(const Text& text, const Setting& setting, const Style& style) {
+TextBlock typeset(const Text& text, const TextOptions& setting, const Style& style) {
     const double em = setting.size * style.scale;
     std::vector<Item> items;
     std::vector<TextBlock> tables;

@@ -6,13 +6,13 @@
 
 namespace vl {
 
-struct Setting {
+struct TextOptions {
     double size;                                            ///< the em size, in design units
     double width = std::numeric_limits<double>::infinity(); ///< in pixels
     double hangingIndent = 0;                               ///< in pixels
 };
 
-TextBlock typeset(const Text& text, const Setting& setting, const Style& style);
+TextBlock typeset(const Text& text, const TextOptions& setting, const Style& style);
 
 /// Copies the glyphs and bars of `block` into `onto`, offset by `at`. The size of `onto` does not change.
 void paste(TextBlock& onto, const TextBlock& block, const Vec2& at);

@@ -13,8 +13,8 @@
 namespace vl {
 
 std::string labelOf(const Recoverable& work) {
-    if (const auto* left = std::get_if<LeftAutosave>(&work))
-        return fmt::format("{} ({}, {})", left->name, left->summary, ageOf(left->file.modified));
+    if (const auto* orphan = std::get_if<OrphanedAutosave>(&work))
+        return fmt::format("{} ({}, {})", orphan->name, orphan->summary, ageOf(orphan->file.modified));
     const auto& earlier = std::get<EarlierFigure>(work);
     return fmt::format("An earlier figure of {} (replaced {})", earlier.figure.values.scene().about().title,
                        ageOf(earlier.file.modified));
@@ -53,14 +53,14 @@ void Autosaver::leaveDocumentBehind() {
     written_.reset();
 }
 
-std::vector<LeftAutosave> Autosaver::leftAutosaves() {
-    std::vector<LeftAutosave> left;
+std::vector<OrphanedAutosave> Autosaver::orphanedAutosaves() {
+    std::vector<OrphanedAutosave> orphans;
     std::vector<std::string> problems;
     if (store_)
-        dialogs_.attempt([&] { left = store_->findLeft(problems); });
+        dialogs_.attempt([&] { orphans = store_->collectOrphans(problems); });
     if (!problems.empty())
         dialogs_.tell({Notice::Kind::Failure, fmt::format("{}", fmt::join(problems, "\n"))});
-    return left;
+    return orphans;
 }
 
 void Autosaver::refresh(Autosave& autosave) {
@@ -77,15 +77,15 @@ void Autosaver::refresh(Autosave& autosave) {
         autosave.document = Document(autosave.document.slides(), {.file = origin.file});
 }
 
-void Autosaver::resume(const LeftAutosave& left) {
-    Autosave autosave = store_->take(left.file.path);
+void Autosaver::resume(const OrphanedAutosave& orphan) {
+    Autosave autosave = store_->take(orphan.file.path);
     written_.reset();
     // A document whose slides were all undone has nothing to bring back, and its file is as it was saved.
     if (autosave.document.empty())
         autosave.document = {};
     const Origin origin = autosave.document.origin();
     // A changed view is not worth hiding a newer file for.
-    if (!autosave.document.hasUnsavedContent()) {
+    if (!autosave.document.hasUnsavedChangesBesidesViews()) {
         refresh(autosave);
     } else if (origin.file) {
         const std::string back = "Your unsaved changes to " + autosave.document.name() + " are back.";
@@ -98,14 +98,14 @@ void Autosaver::resume(const LeftAutosave& left) {
     }
     workspace_.open(std::move(autosave.document), autosave.bookmark);
     if (const std::string& scene = autosave.bookmark.sandboxScene; !scene.empty())
-        dialogs_.attempt([&] { workspace_.showSceneAsLeft(findScene(scene)); });
+        dialogs_.attempt([&] { workspace_.showSceneInItsOwnConvention(findScene(scene)); });
 }
 
 std::vector<Recoverable> Autosaver::recoverable() {
     std::vector<Recoverable> all;
-    for (const LeftAutosave& left : leftAutosaves())
-        if (left.hasUnsavedChanges)
-            all.emplace_back(left);
+    for (const OrphanedAutosave& orphan : orphanedAutosaves())
+        if (orphan.hasUnsavedChanges)
+            all.emplace_back(orphan);
     if (sandboxStore_ != nullptr)
         dialogs_.attempt([&] {
             for (const EarlierFigure& earlier : sandboxStore_->earlierFigures())
@@ -115,8 +115,8 @@ std::vector<Recoverable> Autosaver::recoverable() {
 }
 
 void Autosaver::recover(const Recoverable& work) {
-    if (const auto* left = std::get_if<LeftAutosave>(&work))
-        return resume(*left);
+    if (const auto* orphan = std::get_if<OrphanedAutosave>(&work))
+        return resume(*orphan);
     // The figure that this one replaces is kept as an earlier figure in its turn.
     workspace_.showInSandbox(std::get<EarlierFigure>(work).figure);
     if (save())
@@ -124,8 +124,8 @@ void Autosaver::recover(const Recoverable& work) {
 }
 
 void Autosaver::discard(const Recoverable& work) {
-    std::visit(Match{[&](const LeftAutosave& left) { store_->discard(left); },
-                     [&](const EarlierFigure& earlier) { sandboxStore_->discard(earlier); }},
+    std::visit(Overloaded{[&](const OrphanedAutosave& orphan) { store_->discard(orphan); },
+                          [&](const EarlierFigure& earlier) { sandboxStore_->discard(earlier); }},
                work);
 }
 

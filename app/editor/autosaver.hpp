@@ -7,7 +7,7 @@
 namespace vl {
 
 /// One entry of the menu File > Recover.
-using Recoverable = std::variant<LeftAutosave, EarlierFigure>;
+using Recoverable = std::variant<OrphanedAutosave, EarlierFigure>;
 
 /// Such as "planes.vlab (12 slides from Reflection on, 3 hours ago)".
 std::string labelOf(const Recoverable& work);
@@ -24,12 +24,12 @@ public:
     void leaveDocumentBehind();
 
     /// The autosaves of windows that have closed, the newest first. They are read afresh at each call.
-    std::vector<LeftAutosave> leftAutosaves();
-    /// Opens a left autosave in this window. A file in which at most the views had changed is read again, since it may
-    /// be newer.
-    void resume(const LeftAutosave& left);
+    std::vector<OrphanedAutosave> orphanedAutosaves();
+    /// Opens an orphaned autosave in this window. A file in which at most the views had changed is read again, since it
+    /// may be newer.
+    void resume(const OrphanedAutosave& orphan);
     /// Whether this window has resumed that autosave.
-    [[nodiscard]] bool holds(const LeftAutosave& left) const { return store_->ownFile() == left.file.path; }
+    [[nodiscard]] bool holds(const OrphanedAutosave& orphan) const { return store_->ownFile() == orphan.file.path; }
 
     /// The work that would otherwise be out of the user's reach, as it is on disk now.
     std::vector<Recoverable> recoverable();

@@ -32,7 +32,7 @@ void ClipboardActions::setFromText(std::size_t input, const std::string& text, s
     ReadOptions options = readOptions();
     options.order = order;
     options.euler = stage_.scene().eulerOrder(stage_.values());
-    Reading reading = readInput(spec, text, options);
+    ParsedValue reading = readInput(spec, text, options);
     if (auto* plane = std::get_if<Plane>(&reading.value); plane != nullptr && !plane->size)
         plane->size = std::get<Plane>(stage_.values().at(input)).size;
     stage_.set(input, reading.value);
@@ -50,7 +50,7 @@ void ClipboardActions::setFromText(std::size_t input, const std::string& text, s
     dialogs_.tell(std::move(notice));
 }
 
-Notice ClipboardActions::noticeOf(std::string_view name, const Reading& reading) const {
+Notice ClipboardActions::noticeOf(std::string_view name, const ParsedValue& reading) const {
     std::string text = fmt::format("Read {} as {}.", name, reading.how);
     if (reading.roundedTo)
         text += fmt::format(" The text is rounded to {}, which may hide the bug. Print all nine digits of a "

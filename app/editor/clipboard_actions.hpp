@@ -21,7 +21,7 @@ public:
     void pasteValue(std::size_t input) { setFromText(input, clipboard_.text()); }
     void setFromText(std::size_t input, const std::string& text, std::optional<QuaternionOrder> order = std::nullopt);
     /// Says how text was read into an input, or into a part of one.
-    void reportReading(std::string_view name, const Reading& reading) { dialogs_.tell(noticeOf(name, reading)); }
+    void reportReading(std::string_view name, const ParsedValue& reading) { dialogs_.tell(noticeOf(name, reading)); }
     [[nodiscard]] ReadOptions readOptions() const { return {stage_.values().convention(), settings_.notation.angles}; }
 
     void copy(const std::string& text, const std::string& message);
@@ -32,7 +32,7 @@ public:
     void copyTest(TestFormat format);
 
 private:
-    [[nodiscard]] Notice noticeOf(std::string_view name, const Reading& reading) const;
+    [[nodiscard]] Notice noticeOf(std::string_view name, const ParsedValue& reading) const;
 
     Clipboard& clipboard_;
     Stage& stage_;

@@ -53,7 +53,7 @@ void Editor::arrange(const Rect& page, const Style& style, double seconds) {
     debugger.updateExternalAnswer(pointer.isBusy() || stage.isMoving());
 
     PageParts& parts = stage.parts = {stage.slide().titleOnOneLine(), stage.slide().captionOrTask()};
-    parts.steps = presenter.isOn() ? StepsColumn::Walked : StepsColumn::None;
+    parts.steps = presenter.isOn() ? StepsColumn::StepByStep : StepsColumn::None;
     parts.reveal = presenter.reveal();
     if (quiz.exercise() != nullptr)
         parts.feedback = quiz.feedback(presenter.isOn());

@@ -9,7 +9,7 @@ namespace vl {
 void FileActions::whenSavedOrDropped(const std::function<void()>& action) {
     workspace_.commit();
     const Document& document = workspace_.document();
-    if (document.empty() || !document.hasUnsavedContent())
+    if (document.empty() || !document.hasUnsavedChangesBesidesViews())
         return action();
     dialogs_.sheet = Question{document.name() + " has changes that are not saved.",
                               {{"Save", [this, action] { saveToOwnFile(action); }}, {"Don't save", action}},
@@ -28,7 +28,7 @@ void FileActions::closeThen(const std::function<void()>& openNext) {
     whenSavedOrDropped([this, openNext] {
         // Looking round a slide is not worth a question, so the new view is left where it can be recovered.
         const Document& document = workspace_.document();
-        if (document.hasUnsavedChanges() && !document.hasUnsavedContent())
+        if (document.hasUnsavedChanges() && !document.hasUnsavedChangesBesidesViews())
             autosaver_.leaveDocumentBehind();
         dialogs_.closeNotice();
         openNext();
@@ -52,12 +52,12 @@ void FileActions::open(const Path& path) {
     closeThen([this, file, isOpenAlready] {
         workspace_.open(openDocument(files_, file));
         settings_.addRecent(file);
-        const std::vector<LeftAutosave> left = autosaver_.leftAutosaves();
+        const std::vector<OrphanedAutosave> orphans = autosaver_.orphanedAutosaves();
         const auto changes =
-            std::ranges::find_if(left, [&](const LeftAutosave& each) { return each.holdsChangesTo(file); });
+            std::ranges::find_if(orphans, [&](const OrphanedAutosave& each) { return each.holdsChangesTo(file); });
         // Resuming leaves this window's own autosave behind. It is written first, so that it no longer holds any edits
         // that the user has just chosen to drop.
-        if (changes != left.end() && !isOpenAlready && autosaver_.save())
+        if (changes != orphans.end() && !isOpenAlready && autosaver_.save())
             autosaver_.resume(*changes);
     });
 }
@@ -92,13 +92,14 @@ void FileActions::revert() {
         reopen();
 }
 
-void FileActions::whenPlaybackIsSettled(const std::function<void()>& action) {
+void FileActions::askAboutChangedPlayback(const std::function<void()>& action) {
     workspace_.commit();
     if (workspace_.isPresenting() || !workspace_.bookmark().changedCopy)
         return action();
     const Values& onSlide = workspace_.document()[workspace_.slideIndex()].values;
-    const bool onlyTheViewDiffers = stage_.editedSlide().values == onSlide.convertedTo(stage_.values().convention());
-    const auto keep = [this, action, figure = stage_.editedSlide()] {
+    const bool onlyTheViewDiffers =
+        stage_.slideBeforePlaying().values == onSlide.convertedTo(stage_.values().convention());
+    const auto keep = [this, action, figure = stage_.slideBeforePlaying()] {
         workspace_.keepOnSlide(figure);
         action();
     };
@@ -110,11 +111,11 @@ void FileActions::whenPlaybackIsSettled(const std::function<void()>& action) {
 }
 
 void FileActions::save(const std::function<void()>& then) {
-    whenPlaybackIsSettled([this, then] { saveToOwnFile(then); });
+    askAboutChangedPlayback([this, then] { saveToOwnFile(then); });
 }
 
 void FileActions::saveAs(const std::function<void()>& then) {
-    whenPlaybackIsSettled([this, then] { chooseAndSave(then); });
+    askAboutChangedPlayback([this, then] { chooseAndSave(then); });
 }
 
 std::optional<std::string> FileActions::outsideChange() const {
@@ -184,7 +185,7 @@ void FileActions::recover(const Recoverable& work) {
         autosaver_.recover(work);
     };
     // A recovered document takes the place of this window's, which can then be recovered in the same way.
-    if (std::holds_alternative<LeftAutosave>(work))
+    if (std::holds_alternative<OrphanedAutosave>(work))
         whenAutosaved(bringBack);
     else
         bringBack();

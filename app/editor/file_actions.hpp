@@ -44,7 +44,7 @@ private:
     /// Lets go of the open document, and then runs `openNext`.
     void closeThen(const std::function<void()>& openNext);
     /// Asks whether a change to the slide's playback should go into the file.
-    void whenPlaybackIsSettled(const std::function<void()>& action);
+    void askAboutChangedPlayback(const std::function<void()>& action);
     void saveToOwnFile(const std::function<void()>& then);
     void chooseAndSave(const std::function<void()>& then);
     /// Says what writing to the document's own file would destroy there, if anything.

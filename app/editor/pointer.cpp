@@ -19,14 +19,14 @@ constexpr double degreesPerUnit = 0.35;
 bool Pointer::isOverFigure() const {
     const PageLayout& layout = stage_.view.layout();
     const auto covers = [&](const Rect& inset) { return inset.contains(position_); };
-    return free_ && layout.stage.contains(position_) &&
+    return free_ && layout.figureArea.contains(position_) &&
            std::none_of(layout.insets.begin(), layout.insets.end(), covers);
 }
 
 const Handle* Pointer::hovered() const {
     // The figure holds still while its answer is being guessed.
     // Handles are drawn over the insets, so they can be taken there.
-    return grab_ || !free_ || !stage_.view.layout().stage.contains(position_) || isPlacingGuess()
+    return grab_ || !free_ || !stage_.view.layout().figureArea.contains(position_) || isPlacingGuess()
                ? nullptr
                : handleAt(stage_.handles(), position_, stage_.selected(), stage_.view.scale());
 }
@@ -37,7 +37,8 @@ std::optional<std::size_t> Pointer::hoveredShape() const {
     // The trackball round a model covers so much that the shapes inside it must still respond to hovering.
     const Handle* handle = hovered();
     const bool onGizmo =
-        handle != nullptr && (handle->form == Form::Arrow || handle->form == Form::Tile || handle->form == Form::Ring);
+        handle != nullptr && (handle->form == HandleShape::Arrow || handle->form == HandleShape::PlaneSquare ||
+                              handle->form == HandleShape::Ring);
     return onGizmo ? std::nullopt : shapeAt(picture_, position_, 5 * stage_.view.scale());
 }
 
@@ -62,7 +63,7 @@ Vec3 Pointer::pointUnderCursor() {
     // place.
     const Handle* handle = hovered();
     if (const ColouredMap* shown = stage_.map.get();
-        shown != nullptr && handle != nullptr && handle->form == Form::Knob &&
+        shown != nullptr && handle != nullptr && handle->form == HandleShape::Knob &&
         shown->map.surface().sweep() == stage_.view.shownSweep && handle->id.input == stage_.view.shownSweep->input)
         return stage_.live.figure().motion()(shown->map.surface().pointOf(stage_.values().at(handle->id.input)));
     if (const auto cell = mapCell())
@@ -103,18 +104,18 @@ void Pointer::moveTo(const Vec2& pixel, const Modifiers& held, bool free) {
     grab_->hasMoved = grab_->hasMoved || glm::length(travel) >= clickSlop * stage_.view.scale();
     if (!grab_->hasMoved)
         return;
-    std::visit(Match{[&](Drag& drag) { setNear(drag.id().input, drag.moveTo(pixel, held.control)); },
-                     [&](GuessDrag) {
-                         if (isPlacingGuess())
-                             moveMarkerTo(pixel);
-                     },
-                     [&](const CameraDrag& drag) { steer(drag, travel); }},
+    std::visit(Overloaded{[&](Drag& drag) { setNear(drag.id().input, drag.moveTo(pixel, held.control)); },
+                          [&](GuessDrag) {
+                              if (isPlacingGuess())
+                                  moveMarkerTo(pixel);
+                          },
+                          [&](const CameraDrag& drag) { steer(drag, travel); }},
                grab_->owner);
 }
 
 void Pointer::moveMarkerTo(const Vec2& pixel) {
     const Projector projector = stage_.view.figureProjector();
-    stage_.live.marker->moveTo(pixel, projector, stage_.view.layout().stage);
+    stage_.live.marker->moveTo(pixel, projector, stage_.view.layout().figureArea);
 }
 
 void Pointer::setNear(std::size_t input, const Value& value) {
@@ -172,8 +173,8 @@ void Pointer::cancel() {
         stage_.select(std::nullopt);
         return;
     }
-    std::visit(Match{[&](const Drag& drag) { stage_.set(drag.id().input, drag.original()); },
-                     [&](const CameraDrag& drag) { stage_.view.setCamera(drag.start); }, [](GuessDrag) {}},
+    std::visit(Overloaded{[&](const Drag& drag) { stage_.set(drag.id().input, drag.original()); },
+                          [&](const CameraDrag& drag) { stage_.view.setCamera(drag.start); }, [](GuessDrag) {}},
                grab_->owner);
     grab_.reset();
 }
@@ -185,11 +186,11 @@ void Pointer::nudge(const ScreenStep& step, double stride) {
     if (isPlacingGuess()) {
         const Vec2 from = stage_.view.figureProjector()
                               .project(*stage_.live.marker->at)
-                              .value_or(stage_.view.layout().stage.center());
+                              .value_or(stage_.view.layout().figureArea.center());
         moveMarkerTo(from + 8 * stage_.view.scale() * std::min(stride, 5.0) * Vec2(step.x, -step.y));
     } else if (input) {
         const Value next =
-            nudged(stage_.values(), stage_.live.figure(), *input, stage_.view.figureProjector(), step, stride);
+            afterArrowKey(stage_.values(), stage_.live.figure(), *input, stage_.view.figureProjector(), step, stride);
         // A nudge is shorter than the pull toward the goal, so once the goal is met, the pull is left out.
         const auto& goal = stage_.slide().notes.exercise;
         if (goal && isMet(*goal, stage_.values()))
@@ -233,7 +234,7 @@ const Picture& Pointer::paint(std::optional<std::size_t> step, const Style& styl
     Overlay handles;
     paintHandles(stage_.handles(), state, stage_.view.figureProjector(), style, handles.marks);
     for (const Handle& handle : stage_.handles())
-        if (handle.form != Form::Outline)
+        if (handle.form != HandleShape::Outline)
             handles.outlines.push_back(handle.path);
     picture_ = paintPage(content, stage_.view.layout(), stage_.view.camera(), style, std::move(handles));
     paintedRevision_ = stage_.live.revision();

@@ -168,10 +168,10 @@ Text Quiz::feedback(bool isPresenting) const {
 
     const Notation brief{2, stage_.live.notation.angles};
     Text text = bold(std::string(answer().symbol) + " = ", answer().hue);
-    append(text, spellValue(answer(), brief));
+    append(text, formatValue(answer(), brief));
     if (const auto by = miss()) {
-        const std::string amount = plain(
-            spellValue({"", Hue::Ink, std::holds_alternative<Angle>(answer().value) ? Datum(Angle{*by}) : *by}, brief));
+        const std::string amount = plain(formatValue(
+            {"", Hue::Ink, std::holds_alternative<Angle>(answer().value) ? Datum(Angle{*by}) : *by}, brief));
         append(text, bold(fmt::format("   {}{} off.", isSolved() ? "Close: " : "You were ", amount),
                           isSolved() ? Hue::Green : Hue::Red));
     }

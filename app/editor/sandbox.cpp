@@ -62,7 +62,7 @@ Slide Sandbox::open(const Scene& scene, const Convention& convention) {
     return entry.figure;
 }
 
-void Sandbox::preview(const Slide& figure) {
+void Sandbox::replaceOnceChanged(const Slide& figure) {
     Entry& entry = entryFor(figure.values.scene(), figure.values.convention());
     entry.history.record(figure);
     entry.figure = figure;
@@ -70,7 +70,7 @@ void Sandbox::preview(const Slide& figure) {
 }
 
 void Sandbox::replace(const Slide& figure) {
-    preview(figure);
+    replaceOnceChanged(figure);
     entries_.at(figure.values.scene().id()).unsaved = Unsaved::Values;
 }
 

@@ -25,7 +25,7 @@ public:
     /// figure that was stored can be recovered later.
     void replace(const Slide& figure);
     /// Does the same, but leaves the stored figure alone until the user changes the new one.
-    void preview(const Slide& figure);
+    void replaceOnceChanged(const Slide& figure);
 
     /// Takes a figure as it is at the end of a gesture. `beforePlaying` is the same figure without the time that was
     /// played. Returns whether that made an undo entry.

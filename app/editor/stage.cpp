@@ -4,7 +4,7 @@
 
 namespace vl {
 
-Slide Stage::editedSlide() const {
+Slide Stage::slideBeforePlaying() const {
     Slide edited = slide_;
     edited.values = player.valuesBeforePlaying();
     return edited;
@@ -112,7 +112,7 @@ void Stage::arrange(const Rect& area, const Style& style, double seconds) {
     live.notation = style.notation;
     view.arrange(area, parts, style, seconds);
     if (live.marker && !live.marker->at && !view.isGliding())
-        live.marker->park(view.figureProjector(), view.layout().stage, view.scale());
+        live.marker->park(view.figureProjector(), view.layout().figureArea, view.scale());
     const Projector projector = view.figureProjector();
     handles_ = handlesOf(values(), live.figure(), projector, selected_, view.scale());
 }

@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] const Slide& slide() const { return slide_; }
     /// The slide without the time that has been played, which is what the user's own changes have made of it.
-    [[nodiscard]] Slide editedSlide() const;
+    [[nodiscard]] Slide slideBeforePlaying() const;
     [[nodiscard]] const Values& values() const { return slide_.values; }
     [[nodiscard]] const Scene& scene() const { return slide_.values.scene(); }
 

@@ -13,7 +13,7 @@ constexpr double slideGlideSeconds = 0.7;
 } // namespace
 
 Projector Viewport::projector() const {
-    return shown_.projector(slide_.values.convention().world, layout_->stage);
+    return shown_.projector(slide_.values.convention().world, layout_->figureArea);
 }
 
 std::vector<Vec3> Viewport::framedPoints() {
@@ -34,7 +34,8 @@ std::vector<Vec3> Viewport::framedPoints() {
 
 void Viewport::arrange(const Rect& area, const PageParts& parts, const Style& style, double seconds) {
     const PageLayout next(area, slide_.values.scene(), live_.figure().insets().size(), parts, style);
-    if (slide_.cameraIsFitted && layout_ && fit_ == Fit::No && (next.stage != layout_->stage || style.scale != scale_))
+    if (slide_.cameraIsFitted && layout_ && fit_ == Fit::No &&
+        (next.figureArea != layout_->figureArea || style.scale != scale_))
         fit_ = Fit::Jump;
     scale_ = style.scale;
     layout_ = next;

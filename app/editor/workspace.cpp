@@ -33,7 +33,7 @@ bool Workspace::hasChangeToKeep(const Place& place, const Slide& figure) const {
 }
 
 void Workspace::noteDroppedPlayback() {
-    const Slide figure = stage_.editedSlide();
+    const Slide figure = stage_.slideBeforePlaying();
     if (hasChangeToKeep(place_, figure) && !(isPresenting() && figure.notes.exercise))
         dropped_ = {figure, place_.isSlide ? std::optional(current_) : std::nullopt};
 }
@@ -45,7 +45,7 @@ void Workspace::enterSandbox(const Slide& figure) {
 
 void Workspace::enterPlayback(const Slide& figure, bool isSlide, bool glides) {
     if (place_.owner != Owner::Playback || place_.isSlide)
-        playbackCoversSlide_ = place_.isSlide;
+        wasOnSlideBeforePlayback_ = place_.isSlide;
     stage_.show(figure, glides);
     place_ = {Owner::Playback, isSlide, Playback(stage_.slide())};
 }
@@ -69,7 +69,7 @@ void Workspace::noteDroppedEdit() {
 }
 
 void Workspace::commit() {
-    const Slide edited = stage_.editedSlide();
+    const Slide edited = stage_.slideBeforePlaying();
     if (place_.owner == Owner::Sandbox) {
         // While time runs, every frame differs, so the time is stored only once it has been paused.
         sandbox_.record(stage_.player.isPlaying() ? edited : stage_.slide(), edited);
@@ -95,7 +95,7 @@ void Workspace::showScene(const Scene& scene) {
         enterSandbox(figure);
 }
 
-void Workspace::showSceneAsLeft(const Scene& scene) {
+void Workspace::showSceneInItsOwnConvention(const Scene& scene) {
     stopPresenting();
     commit();
     enterSandbox(sandbox_.open(scene, sandbox_.conventionOf(scene, stage_.values().convention())));
@@ -115,7 +115,7 @@ void Workspace::showInSandbox(const Slide& figure) {
     enterSandbox(bare);
 }
 
-void Workspace::preview(const Slide& figure) {
+void Workspace::showLaunchFigure(const Slide& figure) {
     commit();
     if (place_.isSlide) {
         enterPlayback(document_[slideIndex()], true);
@@ -123,7 +123,7 @@ void Workspace::preview(const Slide& figure) {
     } else if (figure.notes != Notes()) {
         enterPlayback(figure, false);
     } else {
-        sandbox_.preview(figure);
+        sandbox_.replaceOnceChanged(figure);
         enterSandbox(figure);
     }
 }
@@ -143,7 +143,7 @@ void Workspace::track(const Values& values) {
 }
 
 void Workspace::leavePlayback() {
-    if (playbackCoversSlide_ && !document_.empty())
+    if (wasOnSlideBeforePlayback_ && !document_.empty())
         showSlide(slideIndex());
     else
         showScene(stage_.scene());
@@ -174,7 +174,7 @@ void Workspace::startPresenting() {
     commit();
     if (isPresenting())
         return;
-    beforePresenting_ = Interrupted{place_, stage_.editedSlide(), current_};
+    beforePresenting_ = Interrupted{place_, stage_.slideBeforePlaying(), current_};
     // An exercise is presented unsolved, whatever has been tried on it.
     const bool isExercise = place_.playback && stage_.slide().notes.exercise && place_.isSlide;
     enterPlayback(isExercise ? Slide(place_.playback->start) : Slide(stage_.slide()), place_.isSlide);
@@ -307,7 +307,7 @@ void Workspace::setConvention(const Convention& convention) {
     if (place_.playback)
         place_.playback->start = place_.playback->start.convertedTo(convention);
     if (place_.playback && convertsSlides)
-        place_.playback->history = FigureHistory(stage_.editedSlide());
+        place_.playback->history = FigureHistory(stage_.slideBeforePlaying());
 }
 
 FigureHistory* Workspace::figureHistory() {
@@ -385,12 +385,12 @@ void Workspace::open(Document document, const Bookmark& bookmark) {
     if (isPresenting())
         beforePresenting_ = Interrupted{{Owner::Slide, true}, stage_.slide(), current_};
     else if (bookmark.changedCopy)
-        preview(*bookmark.changedCopy);
+        showLaunchFigure(*bookmark.changedCopy);
 }
 
 Bookmark Workspace::bookmark() const {
     const Place& place = isPresenting() ? beforePresenting_->place : place_;
-    const Slide figure = isPresenting() ? beforePresenting_->figure : stage_.editedSlide();
+    const Slide figure = isPresenting() ? beforePresenting_->figure : stage_.slideBeforePlaying();
     const bool hasMovedOn = isPresenting() && beforePresenting_->current != current_;
     Bookmark mark{.slideIndex = slideIndex(), .editsSlides = editsSlides_};
     if (hasMovedOn)

@@ -5,6 +5,8 @@
 #include "app/editor/sandbox.hpp"
 #include "app/editor/stage.hpp"
 
+#include <utility>
+
 namespace vl {
 
 /// Where the changes to the figure on the stage go, at the end of each gesture.
@@ -45,12 +47,13 @@ public:
     /// Shows the sandbox's figure for a scene, in the convention that is on screen.
     void showScene(const Scene& scene);
     /// Shows that figure in the convention that it was left in, as a window does when it starts.
-    void showSceneAsLeft(const Scene& scene);
+    void showSceneInItsOwnConvention(const Scene& scene);
     void showSlide(std::size_t index);
     /// Shows a whole figure in the sandbox, in place of its scene's.
     void showInSandbox(const Slide& figure);
-    /// Shows a figure that the command line describes, without replacing any of the user's work.
-    void preview(const Slide& figure);
+    /// Shows a figure that a window starts with, such as one that the command line describes, without replacing any of
+    /// the user's work.
+    void showLaunchFigure(const Slide& figure);
     /// Shows a figure that belongs to nothing, such as an exercise or a frame of a game's log.
     void showPlayback(const Slide& figure);
     /// Shows the next of a stream of such figures. The view moves only if it must, and nothing is recorded for undo.
@@ -141,7 +144,7 @@ private:
     std::optional<Interrupted> beforePresenting_;
     std::optional<DroppedPlayback> dropped_;
     /// Whether a slide was on screen before the present playback, if that playback belongs to no slide.
-    bool playbackCoversSlide_ = false;
+    bool wasOnSlideBeforePlayback_ = false;
     /// The convention that the user chose while reading. Playbacks are converted to it, and the slides are not.
     const Convention* readingConvention_ = nullptr;
 };

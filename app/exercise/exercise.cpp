@@ -107,7 +107,7 @@ std::string taskOf(const Exercise& exercise, const Values& values) {
         return "Choose a method, and move the inputs until it gives a wrong answer.";
     if (exercise.kind == Break)
         return fmt::format("Move the inputs until “{}” gives a wrong answer. The method: {}", values.method()->name,
-                           values.method()->does);
+                           values.method()->description);
     const ResultSpec& spec = scene.results()[exercise.index];
     return fmt::format("{} is “{}” ({})?", spec.measure == Measure::Position ? "Where" : "What", spec.name, spec.help);
 }

@@ -130,7 +130,7 @@ double distanceBetween(const Values& from, const Values& to, double size) {
 std::optional<Value> attracted(const Exercise& goal, const Values& values, std::size_t input, const Pull& pull) {
     const bool needsSnapping =
         goal.kind == Exercise::Kind::Break ||
-        (goal.kind == Exercise::Kind::Reach && values.scene().statuses()[goal.index].tone == Tone::Edge);
+        (goal.kind == Exercise::Kind::Reach && values.scene().statuses()[goal.index].kind == StatusKind::EdgeCase);
     if (!needsSnapping || values.spec(input).isDisplayOnly || values.spec(input).kind == InputKind::Integer ||
         isMet(goal, values))
         return std::nullopt;

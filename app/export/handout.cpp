@@ -65,7 +65,7 @@ private:
         const Preset* preset = slide.values.preset();
         std::string caption = slide.captionOrTask();
         if (caption.empty())
-            caption = preset != nullptr ? preset->notice : slide.values.scene().answer(slide.values).status->meaning;
+            caption = preset != nullptr ? preset->caption : slide.values.scene().answer(slide.values).status->meaning;
         std::string steps = stepsOf(slide.values);
         if (slide.notes.exercise && slide.notes.exercise->kind == Exercise::Kind::Predict)
             steps = "<details><summary>" + html(words("The answer", Hue::Grey)) + "</summary>" + steps + "</details>";
@@ -97,7 +97,7 @@ private:
         const ComparedFigure shown(values, options_.strictness, options_.notation);
         std::string out = "<ol>\n";
         for (const Step& step : shown.figure.steps()) {
-            const SpelledStep text = spell(step, options_.notation);
+            const FormattedStep text = formatStep(step, options_.notation);
             out += fmt::format("<li><div>{}</div><div>{} {}</div><div class=\"note\">{}</div></li>\n",
                                html(text.formula), html(text.numbers), html(text.outcome), html(text.sentence));
         }

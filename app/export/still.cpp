@@ -47,7 +47,7 @@ StillPainter::StillPainter(Slide slide, const StillOptions& options, Typeface& t
         return;
     const Figure& figure = layout.shown.figure;
     const SweptSurface surface(*layout.sweep, values, figure,
-                               camera_.projector(world, layout.page.stage).following(figure.motion()));
+                               camera_.projector(world, layout.page.figureArea).following(figure.motion()));
     map_.emplace(surface, implementationOf(values.method()), options.strictness,
                  std::max(static_cast<int>(layout.style.scale), 1));
 }
@@ -97,8 +97,9 @@ Camera cameraForAll(std::span<const Slide> slides, const StillOptions& options, 
     const auto fits = [&](const Slide& slide) {
         Camera turned = camera;
         turned.turnTo(slide.camera.yaw(), slide.camera.pitch());
-        const Projector projector = turned.projector(world, layout.page.stage);
-        const Rect room = layout.page.stage.grown(-std::min(24 * layout.style.scale, 0.1 * layout.page.stage.size().y));
+        const Projector projector = turned.projector(world, layout.page.figureArea);
+        const Rect room =
+            layout.page.figureArea.grown(-std::min(24 * layout.style.scale, 0.1 * layout.page.figureArea.size().y));
         return std::all_of(points.begin(), points.end(), [&](const Vec3& point) {
             return room.contains(projector.project(point).value_or(Vec2(-1)));
         });

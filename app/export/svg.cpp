@@ -58,14 +58,14 @@ public:
 
     void operator()(const Fill& fill) {
         std::string ink = paint("fill", fill.color);
-        if (fill.shine && !fill.corners.empty()) {
+        if (fill.gradient && !fill.corners.empty()) {
             const std::string id = newId();
-            const Rect bounds = Rect::holding(fill.corners);
-            const Vec2 focus = (fill.shine->at - bounds.min) / glm::max(bounds.size(), 1e-9);
+            const Rect bounds = Rect::bounding(fill.corners);
+            const Vec2 focus = (fill.gradient->at - bounds.min) / glm::max(bounds.size(), 1e-9);
             add(R"(<radialGradient id="{}" fx="{}" fy="{}">)", id, brief(focus.x), brief(focus.y));
             for (const double share : {0.0, 0.42, 0.75, 1.0})
                 add(R"(<stop offset="{}" {}/>)", share,
-                    paint("stop-color", blend(fill.shine->color, fill.color, share * share)));
+                    paint("stop-color", blend(fill.gradient->color, fill.color, share * share)));
             add("</radialGradient>");
             ink = fmt::format(R"svg(fill="url(#{})")svg", id);
         }
@@ -77,7 +77,7 @@ public:
             paint("fill", disc.color));
     }
 
-    void operator()(const Specks& specks) {
+    void operator()(const PointCloud& specks) {
         std::string path;
         for (const glm::vec2& point : specks.points)
             fmt::format_to(std::back_inserter(path), "M{:.1f} {:.1f}h0", point.x, point.y);
@@ -90,10 +90,10 @@ public:
         const std::string id = newId();
         add(R"(<clipPath id="{}"><polygon points="{}"/></clipPath>)", id, pointsOf(raster.corners));
         add(R"svg(<image {} preserveAspectRatio="none" opacity="{}" clip-path="url(#{})" href="{}"/>)svg",
-            placeOf(raster.area), raster.opacity, id, dataUrl("image/png", pngOf(*raster.pixels, true)));
+            placeOf(raster.area), raster.opacity, id, dataUrl("image/png", encodePng(*raster.pixels, true)));
     }
 
-    void operator()(const Writing& writing) {
+    void operator()(const TextMark& writing) {
         for (const Bar& bar : writing.block.bars)
             add("<rect {} {}/>", placeOf({bar.area.min + writing.at, bar.area.max + writing.at}),
                 paint("fill", bar.color));
@@ -114,7 +114,7 @@ public:
             add(R"(<text xml:space="preserve">{}</text>)", spans);
     }
 
-    void operator()(const Region& region) {
+    void operator()(const ClipRegion& region) {
         const std::string id = newId();
         add(R"svg(</g><clipPath id="{0}"><rect {1}/></clipPath><g clip-path="url(#{0})">)svg", id,
             placeOf(region.area));
@@ -159,7 +159,7 @@ std::string svgElement(const Picture& picture, const glm::ivec2& size, const Col
                        FontUse& fonts) {
     Writer writer(prefix, fonts);
     if (background.a > 0)
-        writer(Region{{Vec2(0), size}, background});
+        writer(ClipRegion{{Vec2(0), size}, background});
     for (const Mark& mark : picture)
         std::visit(writer, mark.form);
     return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"

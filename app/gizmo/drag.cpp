@@ -26,7 +26,7 @@ Drag::Drag(const Handle& handle, const Values& values, const Figure& figure, con
            const Vec2& pressedAt)
     : id_(handle.id), action_(handle.action), spec_(&values.spec(id_.input)), world_(values.convention().world),
       projector_(projector), pressedAt_(pressedAt), original_(values.at(id_.input)),
-      start_(asShown(values, figure, id_.input)), current_(original_) {}
+      start_(withFigureDefaults(values, figure, id_.input)), current_(original_) {}
 
 const Value& Drag::moveTo(const Vec2& pixel, bool snap) {
     const std::optional<Value> next =
@@ -36,7 +36,7 @@ const Value& Drag::moveTo(const Vec2& pixel, bool snap) {
     if (pixel == pressedAt_ && !snap && (std::abs(turnedBy_) < pi || spec_->kind != InputKind::Euler))
         current_ = original_;
     else if (next)
-        current_ = limited(*next, *spec_);
+        current_ = clampedToRange(*next, *spec_);
     return current_;
 }
 

@@ -28,7 +28,7 @@ double stepped(double number, double step) {
 
 } // namespace
 
-Value asShown(const Values& values, const Figure& figure, std::size_t input) {
+Value withFigureDefaults(const Values& values, const Figure& figure, std::size_t input) {
     Value value = values.at(input);
     if (auto* plane = std::get_if<Plane>(&value)) {
         const Quad& quad = std::get<Quad>(figure.anchor(input));
@@ -59,43 +59,44 @@ Value turned(Value value, const Quat& turn, const Vec3& fallback) {
         for (int i = 0; i < 3; ++i)
             direction[i] = std::abs(direction[i]) <= noise ? 0 : direction[i];
     };
-    std::visit(Match{[&](Vec3& direction) { direct(direction); },
-                     [&](Quat& orientation) { orientation = math::unit(turn * math::unit(orientation)); },
-                     [&](Plane& plane) {
-                         direct(plane.normal);
-                         direct(*plane.tangent);
-                     },
-                     [](auto&) {}},
+    std::visit(Overloaded{[&](Vec3& direction) { direct(direction); },
+                          [&](Quat& orientation) { orientation = math::unit(turn * math::unit(orientation)); },
+                          [&](Plane& plane) {
+                              direct(plane.normal);
+                              direct(*plane.tangent);
+                          },
+                          [](auto&) {}},
                value);
     return value;
 }
 
-Value limited(Value value, const InputSpec& spec) {
+Value clampedToRange(Value value, const InputSpec& spec) {
     const auto limit = [&](Vec3& v) { v = glm::clamp(v, spec.range.min, spec.range.max); };
-    std::visit(Match{[&](double& number) {
-                         const Range& range = spec.range;
-                         number = std::clamp(
-                             number, range.excludesMin ? std::nextafter(range.min, range.max) : range.min, range.max);
-                     },
-                     [&](Vec3& v) { limit(v); },
-                     [&](Plane& plane) {
-                         limit(plane.point);
-                         limit(plane.normal);
-                         if (plane.size)
-                             plane.size = std::min(*plane.size, largestInput);
-                     },
-                     [](auto&) {}},
+    std::visit(Overloaded{[&](double& number) {
+                              const Range& range = spec.range;
+                              number = std::clamp(number,
+                                                  range.excludesMin ? std::nextafter(range.min, range.max) : range.min,
+                                                  range.max);
+                          },
+                          [&](Vec3& v) { limit(v); },
+                          [&](Plane& plane) {
+                              limit(plane.point);
+                              limit(plane.normal);
+                              if (plane.size)
+                                  plane.size = std::min(*plane.size, largestInput);
+                          },
+                          [](auto&) {}},
                value);
     return value;
 }
 
-Value nudged(const Values& values, const Figure& figure, std::size_t input, const Projector& projector,
-             const ScreenStep& step, double stride) {
+Value afterArrowKey(const Values& values, const Figure& figure, std::size_t input, const Projector& projector,
+                    const ScreenStep& step, double stride) {
     const InputSpec& spec = values.spec(input);
     const Vec3 along = closestAxis(projector.axes, step);
     const double length = stride * roundStep(projector.distance / 100);
     const double sign = step.x + step.y + step.z;
-    Value value = asShown(values, figure, input);
+    Value value = withFigureDefaults(values, figure, input);
 
     // A rotation rolls the side that faces the viewer toward the key's direction, or turns about the line of sight.
     const Vec3 near = closestAxis(projector.axes, {0, 0, -1});
@@ -121,7 +122,7 @@ Value nudged(const Values& values, const Figure& figure, std::size_t input, cons
                                            : spec.kind == InputKind::Number ? fine * stride
                                                                             : stride));
     }
-    return limited(value, spec);
+    return clampedToRange(value, spec);
 }
 
 } // namespace vl

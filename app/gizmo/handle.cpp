@@ -47,15 +47,15 @@ public:
     void operator()(const Quad& quad) {
         const Vec3 tip = quad.center + quad.normalLength() * quad.normal;
         marker(quad.center, "Drag to move the plane. Click for more handles.");
-        knob(tip, DirectionMove{quad.center, quad.normal, quad.normalLength()}, Form::Knob,
+        knob(tip, DirectionMove{quad.center, quad.normal, quad.normalLength()}, HandleShape::Knob,
              "Drag the normal's tip to tilt the plane.");
         if (math::isZero(std::get<Plane>(values_.at(input_)).normal))
             return;
-        add(LineMove{quad.center, quad.normal}, Form::Outline, pixelsOf({quad.center, tip}), hue_,
+        add(LineMove{quad.center, quad.normal}, HandleShape::Outline, pixelsOf({quad.center, tip}), hue_,
             "Drag to slide the plane along its normal.", stabilityOfAxis(quad.center, quad.normal));
         for (const Vec3& corner : quad.corners()) {
             const Vec3 diagonal = math::unit(corner - quad.center);
-            knob(corner, LineMove{corner, diagonal, 1 / std::numbers::sqrt2}, Form::Corner,
+            knob(corner, LineMove{corner, diagonal, 1 / std::numbers::sqrt2}, HandleShape::Corner,
                  "Drag to resize the quad. The plane itself has no edges.", stabilityOfAxis(corner, diagonal));
         }
         if (!selected_)
@@ -69,7 +69,7 @@ public:
         const Vec3 value = std::get<Vec3>(values_.at(input_));
         const Vec3 direction = math::isZero(value) ? values_.convention().world.up : math::unit(value);
         knob(anchor.origin + anchor.length * direction, DirectionMove{anchor.origin, direction, anchor.length},
-             Form::Knob, "Drag the tip to turn it. Click for its rings.");
+             HandleShape::Knob, "Drag the tip to turn it. Click for its rings.");
         // A ring around the direction itself would rotate nothing.
         for (int i = 0; selected_ && i < 3; ++i)
             if (std::abs(direction[i]) < 0.999)
@@ -81,7 +81,7 @@ public:
             return;
         if (const auto* orientation = std::get_if<Quat>(&values_.at(input_))) {
             if (const auto center = pixelsOf({anchor.center}); !center.empty())
-                add(Trackball{anchor.center, worldLength(anchor.center, ringRadius)}, Form::Ball,
+                add(Trackball{anchor.center, worldLength(anchor.center, ringRadius)}, HandleShape::Ball,
                     circleAround(center[0], ringRadius * scale_), hue_,
                     "Drag to roll it freely, or drag a ring to turn it about one axis.");
             for (int i = 0; i < 3; ++i)
@@ -111,9 +111,9 @@ public:
             const Vec3 axis = static_cast<double>(factor.sign) * carried[factor.axis];
             // The knob sits halfway between two of the gimbal's axes, where no other handle is.
             const Vec3 grip = radius * glm::normalize(carried[(factor.axis + 1) % 3] + carried[(factor.axis + 2) % 3]);
-            add(AxisRotation{anchor.center, axis, radius, factor.axis, grip}, Form::Knob,
+            add(AxisRotation{anchor.center, axis, radius, factor.axis, grip}, HandleShape::Knob,
                 pixelsOf({anchor.center + grip}), hueOfAxis(factor.axis), hint);
-            add(AxisRotation{anchor.center, axis, radius, factor.axis}, Form::Outline,
+            add(AxisRotation{anchor.center, axis, radius, factor.axis}, HandleShape::Outline,
                 pixelsOf(pointsAlong({anchor.center, grip, axis, 2 * pi})), hueOfAxis(factor.axis), hint);
             radius -= anchor.inward;
         }
@@ -125,8 +125,8 @@ public:
             const double reach = std::get<Vec3>(values_.at(input_))[i] * math::norm(anchor.axes[i]);
             const double clearance = worldLength(anchor.origin, knobClearance);
             const Vec3 end = anchor.origin + std::copysign(std::max(std::abs(reach), clearance), reach) * axis;
-            add(LineMove{end, axis, 1 / math::norm(anchor.axes[i]), i}, Form::Corner, pixelsOf({end}), hueOfAxis(i),
-                "Drag to stretch it along this axis.", stabilityOfAxis(end, axis));
+            add(LineMove{end, axis, 1 / math::norm(anchor.axes[i]), i}, HandleShape::Corner, pixelsOf({end}),
+                hueOfAxis(i), "Drag to stretch it along this axis.", stabilityOfAxis(end, axis));
         }
     }
 
@@ -138,18 +138,18 @@ public:
             return;
         const Vec3 lowerRight = math::unit(math::partAcross(Vec3(1, -0.7, 0), outline->normal));
         knob(projector_.toWorld(outline->center + outline->radius * lowerRight), RadiusChange{anchor.center},
-             Form::Knob, hint);
+             HandleShape::Knob, hint);
         std::vector<Vec3> around = outline->points(128);
         around.push_back(around.front());
         for (auto& run : Clipper(projector_, 0).path(around))
-            add(RadiusChange{anchor.center}, Form::Outline, std::move(run), hue_, hint);
+            add(RadiusChange{anchor.center}, HandleShape::Outline, std::move(run), hue_, hint);
     }
 
     void operator()(const ReachAnchor& anchor) {
         const double rate = anchor.opensBothWays ? 2 : 1;
         const Vec3 end = anchor.origin + anchor.direction * std::max(std::get<double>(values_.at(input_)) / rate,
                                                                      worldLength(anchor.origin, knobClearance));
-        knob(end, LineMove{end, anchor.direction, rate}, Form::Corner, "Drag to change this length.",
+        knob(end, LineMove{end, anchor.direction, rate}, HandleShape::Corner, "Drag to change this length.",
              stabilityOfAxis(end, anchor.direction));
     }
 
@@ -159,11 +159,11 @@ public:
         const Vec3 grip = anchor.length * (std::cos(angle) * anchor.axis + std::sin(angle) * anchor.side);
         knob(anchor.apex + grip,
              AxisRotation{anchor.apex, glm::cross(anchor.axis, anchor.side), anchor.length, std::nullopt, grip, rate},
-             Form::Knob, "Drag the rim to open or close the angle.");
+             HandleShape::Knob, "Drag the rim to open or close the angle.");
     }
 
 private:
-    void add(const DragAction& action, Form form, std::vector<Vec2> path, Hue hue, std::string_view hint,
+    void add(const DragAction& action, HandleShape form, std::vector<Vec2> path, Hue hue, std::string_view hint,
              double strength = 1) {
         // A hidden handle still takes a number, so that each handle keeps its id while others appear and disappear.
         const int part = parts_++;
@@ -196,10 +196,10 @@ private:
     }
 
     void marker(const Vec3& at, std::string_view hint) {
-        knob(at, PlaneMove{at, projector_.axes.forward}, Form::Marker, hint);
+        knob(at, PlaneMove{at, projector_.axes.forward}, HandleShape::Marker, hint);
     }
 
-    void knob(const Vec3& at, const DragAction& action, Form form, std::string_view hint, double strength = 1) {
+    void knob(const Vec3& at, const DragAction& action, HandleShape form, std::string_view hint, double strength = 1) {
         add(action, form, pixelsOf({at}), hue_, hint, strength);
     }
 
@@ -222,7 +222,7 @@ private:
     }
 
     void arrow(const Vec3& at, const Vec3& axis, Hue hue) {
-        add(LineMove{at, axis}, Form::Arrow, arrowPath(at, axis), hue, "Drag to move along this axis.",
+        add(LineMove{at, axis}, HandleShape::Arrow, arrowPath(at, axis), hue, "Drag to move along this axis.",
             stabilityOfAxis(at, axis));
     }
 
@@ -243,7 +243,7 @@ private:
 
     void tile(const Vec3& at, const Vec3& u, const Vec3& v, Hue hue) {
         const Vec3 normal = glm::cross(u, v);
-        add(PlaneMove{at, normal}, Form::Tile, tilePath(at, u, v), hue, "Drag to move within this plane.",
+        add(PlaneMove{at, normal}, HandleShape::PlaneSquare, tilePath(at, u, v), hue, "Drag to move within this plane.",
             fade(std::abs(glm::dot(normal, towardEye(at))), 0.12));
     }
 
@@ -255,7 +255,7 @@ private:
         const Vec3 near = math::partAcross(towardEye(center), axis);
         const bool whole = glm::length(near) < 0.35 || component;
         const Vec3 start = radius * (whole ? math::anyPerpendicular(axis) : glm::cross(math::unit(near), axis));
-        add(AxisRotation{center, axis, radius, component}, Form::Ring,
+        add(AxisRotation{center, axis, radius, component}, HandleShape::Ring,
             pixelsOf(pointsAlong({center, start, axis, whole ? 2 * pi : pi})), hue,
             component ? "Drag to change this one angle." : "Drag to turn about this ring's axis.");
     }
@@ -278,7 +278,7 @@ struct PickRule {
     double penalty;
 };
 
-PickRule pickRuleOf(Form form) {
+PickRule pickRuleOf(HandleShape form) {
     constexpr std::array<PickRule, 8> rules{{{12, 0}, {11, 1}, {10, 2}, {7, 20}, {2, 19}, {6, 22}, {6, 24}, {0, 40}}};
     return rules.at(static_cast<std::size_t>(form));
 }
@@ -298,7 +298,7 @@ const Handle* handleAt(const std::vector<Handle>& handles, const Vec2& pixel, st
     const Handle* best = nullptr;
     double bestScore = std::numeric_limits<double>::infinity();
     for (const Handle& handle : handles) {
-        const bool isArea = handle.form == Form::Tile || handle.form == Form::Ball;
+        const bool isArea = handle.form == HandleShape::PlaneSquare || handle.form == HandleShape::Ball;
         const double distance =
             (isArea ? distanceToArea(pixel, handle.path) : distanceToPath(pixel, handle.path)) / scale;
         const PickRule rule = pickRuleOf(handle.form);

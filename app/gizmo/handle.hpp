@@ -54,15 +54,15 @@ struct RadiusChange {
 using DragAction = std::variant<PlaneMove, LineMove, DirectionMove, AxisRotation, Trackball, RadiusChange>;
 
 /// Says how a handle looks.
-enum class Form {
-    Marker,  ///< the figure's own dot
-    Knob,    ///< a small ringed dot
-    Corner,  ///< a small square
-    Arrow,   ///< from the first point of the path to the last
-    Tile,    ///< a small square that moves a point within a plane
-    Ring,    ///< a rotation ring
-    Outline, ///< a line of the figure, seen only when hovered
-    Ball     ///< the disc of a trackball
+enum class HandleShape {
+    Marker,      ///< the figure's own dot
+    Knob,        ///< a small ringed dot
+    Corner,      ///< a small square
+    Arrow,       ///< from the first point of the path to the last
+    PlaneSquare, ///< a small square that moves a point within a plane
+    Ring,        ///< a rotation ring
+    Outline,     ///< a line of the figure, seen only when hovered
+    Ball         ///< the disc of a trackball
 };
 
 struct HandleId {
@@ -75,7 +75,7 @@ struct HandleId {
 struct Handle {
     HandleId id;
     DragAction action;
-    Form form;
+    HandleShape form;
     std::vector<Vec2> path; ///< in pixels
     Hue hue;
     std::string_view hint; ///< what a drag does, for the reader

@@ -26,30 +26,30 @@ void paintHandle(const Handle& handle, const HandleAppearance& appearance, const
     const Vec2 at = handle.path.front();
     const Color paper = withAlpha(style.theme.paper, handle.strength);
     const auto add = [&](decltype(Mark::form) form) { picture.push_back({std::move(form)}); };
-    if (handle.path.size() == 1 && (appearance.active || (appearance.selected && handle.form == Form::Marker)))
-        add(Stroke{closed(circleAround(at, (handle.form == Form::Marker ? 13 : 10.5) * s)),
+    if (handle.path.size() == 1 && (appearance.active || (appearance.selected && handle.form == HandleShape::Marker)))
+        add(Stroke{closed(circleAround(at, (handle.form == HandleShape::Marker ? 13 : 10.5) * s)),
                    (appearance.active ? 5 : 3) * s, withAlpha(appearance.color, 0.3)});
 
     switch (handle.form) {
-    case Form::Marker:
+    case HandleShape::Marker:
         break;
-    case Form::Knob:
+    case HandleShape::Knob:
         add(Disc{at, 6.5 * s, appearance.color});
         add(Disc{at, 5 * s, paper});
         add(Disc{at, 3 * s, appearance.color});
         break;
-    case Form::Corner:
+    case HandleShape::Corner:
         add(Fill{roundedCorners(Rect::around(at, Vec2(10 * s)), 2 * s), appearance.color});
         add(Fill{roundedCorners(Rect::around(at, Vec2(7 * s)), s), appearance.active ? appearance.color : paper});
         break;
-    case Form::Arrow:
+    case HandleShape::Arrow:
         paintArrow(at, handle.path.back(), appearance, s, picture);
         break;
-    case Form::Tile:
+    case HandleShape::PlaneSquare:
         add(Fill{handle.path, withAlpha(appearance.color, appearance.active ? 0.75 : 0.3)});
         add(Stroke{closed(handle.path), 1.2 * s, appearance.color});
         break;
-    case Form::Ring:
+    case HandleShape::Ring:
         add(Stroke{handle.path,
                    (appearance.active     ? 3.8
                     : appearance.selected ? 2.2
@@ -57,11 +57,11 @@ void paintHandle(const Handle& handle, const HandleAppearance& appearance, const
                        s,
                    withAlpha(appearance.color, appearance.active || appearance.selected ? 1 : 0.45)});
         break;
-    case Form::Outline:
+    case HandleShape::Outline:
         if (appearance.active)
             add(Stroke{handle.path, 7 * s, withAlpha(appearance.color, 0.35)});
         break;
-    case Form::Ball:
+    case HandleShape::Ball:
         if (appearance.active)
             add(Fill{handle.path, withAlpha(appearance.color, 0.12)});
         add(Stroke{closed(handle.path), s, withAlpha(appearance.color, 0.35)});
@@ -105,7 +105,8 @@ void paintHandles(const std::vector<Handle>& handles, const HandleState& state, 
                 paintConstraintLine(*move, appearance.color, projector, style, picture);
         }
         // During a drag, the other axis and plane handles are hidden, because they would only cover the figure.
-        if (state.drag == nullptr || appearance.active || (handle.form != Form::Arrow && handle.form != Form::Tile))
+        if (state.drag == nullptr || appearance.active ||
+            (handle.form != HandleShape::Arrow && handle.form != HandleShape::PlaneSquare))
             paintHandle(handle, appearance, style, picture);
     }
 }
@@ -113,15 +114,15 @@ void paintHandles(const std::vector<Handle>& handles, const HandleState& state, 
 void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, const Projector& projector,
                   const Style& style, Picture& picture) {
     const Term term = readoutOf(drag, values);
-    Text text = spellSymbol(term);
+    Text text = formatSymbol(term);
     append(text, words(" = ", term.hue));
     const bool inRadians =
         values.spec(drag.id().input).kind == InputKind::Euler && style.notation.angles == AngleUnit::Radians;
-    append(text, spellValue(inRadians ? Term{"", term.hue, glm::radians(std::get<Vec3>(term.value)), "rad"} : term,
-                            style.notation));
+    append(text, formatValue(inRadians ? Term{"", term.hue, glm::radians(std::get<Vec3>(term.value)), "rad"} : term,
+                             style.notation));
     if (std::holds_alternative<AxisRotation>(drag.action()) && !std::holds_alternative<Angle>(term.value)) {
         append(text, words("  turned ", Hue::Grey));
-        append(text, spellValue({"", Hue::Ink, Angle{drag.turnedBy()}}, style.notation));
+        append(text, formatValue({"", Hue::Ink, Angle{drag.turnedBy()}}, style.notation));
     }
 
     const double s = style.scale;
@@ -139,7 +140,7 @@ void paintReadout(const Drag& drag, const Values& values, const Vec2& pointer, c
     const auto tooltip = roundedCorners({corner - Vec2(7, 3) * s, corner + block.size + Vec2(7, 3) * s}, 5 * s);
     picture.push_back({Fill{tooltip, style.theme.paper}});
     picture.push_back({Stroke{closed(tooltip), s, style.theme(term.hue)}});
-    picture.push_back({Writing{std::move(block), corner}});
+    picture.push_back({TextMark{std::move(block), corner}});
 }
 
 } // namespace vl

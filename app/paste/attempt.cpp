@@ -56,11 +56,11 @@ void Attempt::refuseAsCutOff() const {
     refuse(fmt::format("{} is cut off; expand it in the debugger and copy it again", quote(text_)));
 }
 
-Reading Attempt::read() {
-    Reading reading =
-        std::visit(Match{[&](const Vec3&) { return spec_.kind == InputKind::Euler ? rotation() : vector(); },
-                         [&](const Quat&) { return rotation(); }, [&](const Plane&) { return plane(); },
-                         [&](const auto&) { return scalar(); }},
+ParsedValue Attempt::read() {
+    ParsedValue reading =
+        std::visit(Overloaded{[&](const Vec3&) { return spec_.kind == InputKind::Euler ? rotation() : vector(); },
+                              [&](const Quat&) { return rotation(); }, [&](const Plane&) { return plane(); },
+                              [&](const auto&) { return scalar(); }},
                    spec_.initial);
     reading.roundedTo = roundingOf(used_);
     return reading;
@@ -143,7 +143,7 @@ Tuple Attempt::pick(std::initializer_list<std::size_t> sizes, std::string_view e
                        fits(all) ? " with words between them" : ""));
 }
 
-Reading Attempt::scalar() {
+ParsedValue Attempt::scalar() {
     const Number number = pick({1}, "one number").numbers.front();
     if (spec_.kind != InputKind::Angle)
         return {number.value, "a number"};
@@ -151,7 +151,7 @@ Reading Attempt::scalar() {
             number.unit.value_or(options_.angles) == AngleUnit::Degrees ? "degrees" : "radians"};
 }
 
-Reading Attempt::vector() {
+ParsedValue Attempt::vector() {
     if (scan_.tuples.size() == 1) {
         const Tuple& only = scan_.tuples.front();
         if (only.size() == 1 && only.numbers[0].depth > 0 && scan_.hasWord({"vec3", "dvec3", "splat"}))

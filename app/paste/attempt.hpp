@@ -11,20 +11,20 @@ class Attempt {
 public:
     Attempt(const InputSpec& input, std::string_view pasted, Comma comma, const ReadOptions& settings);
 
-    Reading read();
+    ParsedValue read();
 
 private:
-    Reading scalar();
-    Reading vector();
+    ParsedValue scalar();
+    ParsedValue vector();
     /// Reads an orientation or a triple of Euler angles. Both accept every way of writing a rotation.
-    Reading rotation();
-    Reading plane();
+    ParsedValue rotation();
+    ParsedValue plane();
 
-    Reading quaternion(const Tuple& tuple);
-    Reading euler(const Tuple& tuple);
-    Reading matrix(const Tuple& tuple);
-    std::optional<Reading> planeEquation();
-    Reading planeByConstant(const Vec3& normal, double constant);
+    ParsedValue quaternion(const Tuple& tuple);
+    ParsedValue euler(const Tuple& tuple);
+    ParsedValue matrix(const Tuple& tuple);
+    std::optional<ParsedValue> planeEquation();
+    ParsedValue planeByConstant(const Vec3& normal, double constant);
 
     /// Chooses the tuple that the user most likely means, among those with one of these sizes. `expected` describes a
     /// valid value, for the error message.

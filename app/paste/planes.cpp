@@ -25,7 +25,7 @@ Plane planeThrough(const Vec3& a, const Vec3& b, const Vec3& c, std::string_view
 namespace paste {
 
 /// Reads an equation such as 2x + y − 3z = 4, whose terms may be on either side.
-std::optional<Reading> Attempt::planeEquation() {
+std::optional<ParsedValue> Attempt::planeEquation() {
     using Kind = Token::Kind;
     glm::dvec4 sums(0);
     double side = 1;
@@ -62,12 +62,12 @@ std::optional<Reading> Attempt::planeEquation() {
     if (side > 0 || !hasVariable)
         return std::nullopt;
     use(seen);
-    return Reading{planeFromEquation(Vec3(sums), -sums.w), "an equation"};
+    return ParsedValue{planeFromEquation(Vec3(sums), -sums.w), "an equation"};
 }
 
 /// Reads a plane from its normal and constant. The constant's sign follows the engine that the text clearly comes from,
 /// or else the convention.
-Reading Attempt::planeByConstant(const Vec3& normal, double constant) {
+ParsedValue Attempt::planeByConstant(const Vec3& normal, double constant) {
     PlaneForm form = options_.convention.planeForm;
     const bool numerics = text_.find(":<") != std::string_view::npos;
     if (scan_.hasWordContaining({"distance", "constant", "hyperplane"}) || numerics ||
@@ -81,7 +81,7 @@ Reading Attempt::planeByConstant(const Vec3& normal, double constant) {
     return {planeFromEquation(normal, -constant), "the plane n · x + d = 0"};
 }
 
-Reading Attempt::plane() {
+ParsedValue Attempt::plane() {
     if (auto equation = planeEquation())
         return *equation;
 

@@ -49,7 +49,7 @@ struct CommaClues {
     }
 };
 
-Reading readWord(const InputSpec& spec, std::string_view text) {
+ParsedValue readWord(const InputSpec& spec, std::string_view text) {
     const std::string what = fmt::format("{} value", spec.name);
     if (spec.kind == InputKind::Choice)
         return {Choice{indexOfName(spec.choiceNames(), text, what)}, "a choice"};
@@ -58,19 +58,19 @@ Reading readWord(const InputSpec& spec, std::string_view text) {
 
 } // namespace
 
-Reading readValue(const InputSpec& spec, std::string_view text, const ReadOptions& options) {
+ParsedValue readValue(const InputSpec& spec, std::string_view text, const ReadOptions& options) {
     if (text.size() > longestText)
         throw Error(fmt::format("{}: the text is over {} KiB; copy just the value", spec.name, longestText >> 10U));
     if (spec.kind == InputKind::Choice || spec.kind == InputKind::Switch)
         return readWord(spec, text);
 
     const auto attempt = [&](Comma comma) {
-        Reading reading = paste::Attempt(spec, text, comma, options).read();
+        ParsedValue reading = paste::Attempt(spec, text, comma, options).read();
         if (comma != Comma::Separator)
             reading.how += comma == Comma::DecimalPoint ? ", with decimal commas" : ", with commas between thousands";
         return reading;
     };
-    const auto maybe = [&](Comma comma) -> std::optional<Reading> {
+    const auto maybe = [&](Comma comma) -> std::optional<ParsedValue> {
         try {
             return attempt(comma);
         } catch (const Error&) {
@@ -85,7 +85,7 @@ Reading readValue(const InputSpec& spec, std::string_view text, const ReadOption
     const Comma joining = clues.mayBeDecimal && !(clues.mayGroupThousands && spec.kind == InputKind::Integer)
                               ? Comma::DecimalPoint
                               : Comma::Thousands;
-    const std::optional<Reading> joined = maybe(joining);
+    const std::optional<ParsedValue> joined = maybe(joining);
     if (joined && isScalar && joining == Comma::DecimalPoint && clues.mayGroupThousands &&
         std::abs(std::get<double>(joined->value)) >= 1)
         throw Error(
@@ -116,7 +116,7 @@ bool holdsNumbers(std::string_view text, std::size_t count) {
            (clues.mayGroupThousands && holds(Comma::Thousands));
 }
 
-Reading readPart(std::string_view name, InputKind kind, std::string_view text, const ReadOptions& options) {
+ParsedValue readPart(std::string_view name, InputKind kind, std::string_view text, const ReadOptions& options) {
     return readValue(
         {{std::string(name), "", Hue::Ink, ""}, kind, kind == InputKind::Point ? Value(Vec3(0)) : Value(0.0)}, text,
         options);

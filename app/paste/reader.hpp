@@ -16,7 +16,7 @@ struct ReadOptions {
     std::optional<math::EulerOrder> euler = std::nullopt; ///< the input's order, if it is not the convention's
 };
 
-struct Reading {
+struct ParsedValue {
     Value value;
     std::string how; ///< completes "Read as …"
     /// The number of decimals that every number was rounded to, if they are so few that the rounding could hide a
@@ -27,10 +27,10 @@ struct Reading {
 };
 
 /// Parses a value for an input. Throws an Error that starts with the input's name and gives the cause.
-Reading readValue(const InputSpec& spec, std::string_view text, const ReadOptions& options = {});
+ParsedValue readValue(const InputSpec& spec, std::string_view text, const ReadOptions& options = {});
 
 /// Parses a part of an input, such as a plane's normal or one coordinate. `kind` is Point or a kind of number.
-Reading readPart(std::string_view name, InputKind kind, std::string_view text, const ReadOptions& options = {});
+ParsedValue readPart(std::string_view name, InputKind kind, std::string_view text, const ReadOptions& options = {});
 
 /// Returns whether the text holds exactly `count` numbers, under any plausible meaning of its commas.
 bool holdsNumbers(std::string_view text, std::size_t count);

@@ -79,10 +79,10 @@ Mat3 byColumns(const Tuple& tuple, std::size_t first, std::size_t stride) {
 
 } // namespace
 
-Reading Attempt::rotation() {
+ParsedValue Attempt::rotation() {
     // Godot prints a basis as its axes, and a transform with its origin after them.
     const std::array axes{find(3, {"x"}), find(3, {"y"}), find(3, {"z"})};
-    Reading reading;
+    ParsedValue reading;
     if (std::count(axes.begin(), axes.end(), nullptr) == 0) {
         Tuple columns{"columns"};
         for (const Tuple* axis : axes)
@@ -103,7 +103,7 @@ Reading Attempt::rotation() {
     return reading;
 }
 
-Reading Attempt::quaternion(const Tuple& tuple) {
+ParsedValue Attempt::quaternion(const Tuple& tuple) {
     if (tuple.size() == 7) {
         if (!scan_.hasWord({"CFrame"}))
             refuse(fmt::format("{} has 7 numbers, which are a rotation only in a CFrame", quote(text_)));
@@ -124,7 +124,7 @@ Reading Attempt::quaternion(const Tuple& tuple) {
         const bool unity = scan_.hasWord({"AngleAxis"}) && !scan_.hasWord({"Eigen"});
         const double degrees = degreesOf(n[angleLast ? 3 : 0], unity ? AngleUnit::Degrees : AngleUnit::Radians);
         return {glm::angleAxis(glm::radians(degrees), math::unit(axis)),
-                fmt::format("a turn of {}° about an axis", spell(degrees))};
+                fmt::format("a turn of {}° about an axis", formatNumber(degrees))};
     }
 
     const QuaternionOrder order =
@@ -134,7 +134,7 @@ Reading Attempt::quaternion(const Tuple& tuple) {
     return {Quat(tuple[3], tuple.vectorAt(0)), "a quaternion in the order x, y, z, w", std::nullopt, order};
 }
 
-Reading Attempt::euler(const Tuple& tuple) {
+ParsedValue Attempt::euler(const Tuple& tuple) {
     if (scan_.hasWord({"Quaternion", "Quat", "FQuat", "quat"}) &&
         !scan_.hasWordContaining({"euler", "rotator", "vec3", "yaw"}))
         refuse(fmt::format("{} is a quaternion with only 3 numbers", quote(text_)));
@@ -175,7 +175,7 @@ Reading Attempt::euler(const Tuple& tuple) {
     return {order == wanted ? degrees : math::eulerAngles(rotation, wanted), how};
 }
 
-Reading Attempt::matrix(const Tuple& tuple) {
+ParsedValue Attempt::matrix(const Tuple& tuple) {
     const auto& n = tuple.numbers;
     const bool grouped = n[0].bracket != n.back().bracket;
     // These types list one axis after another. Row vectors, as in Unreal's FMatrix, give the same layout.

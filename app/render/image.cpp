@@ -136,7 +136,7 @@ Pixels rasterise(const Picture& picture, const glm::ivec2& size, const Color& ba
     return pixels;
 }
 
-std::string pngOf(const Pixels& pixels, bool keepsAlpha) {
+std::string encodePng(const Pixels& pixels, bool keepsAlpha) {
     PngEncoder encoder(pixels.size, keepsAlpha);
     const auto width = static_cast<std::size_t>(pixels.size.x);
     for (std::size_t first = 0; first < pixels.rgba.size(); first += width)

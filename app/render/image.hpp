@@ -14,7 +14,7 @@ constexpr int largestImageSide = 8192;
 Pixels rasterise(const Picture& picture, const glm::ivec2& size, const Color& background, Renderer& renderer);
 
 /// Returns the bytes of a PNG file that holds these pixels.
-std::string pngOf(const Pixels& pixels, bool keepsAlpha);
+std::string encodePng(const Pixels& pixels, bool keepsAlpha);
 
 /// Draws the picture as `rasterise` does and returns the bytes of its PNG file, which has an alpha channel if
 /// `background` is transparent. Only one strip of the pixels is in memory at a time.

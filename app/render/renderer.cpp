@@ -66,36 +66,36 @@ GLuint Renderer::textureOf(const std::shared_ptr<const Pixels>& pixels) {
 }
 
 void Renderer::collect(const Mark& mark) {
-    std::visit(Match{[&](const Region& region) {
-                         region_ = region.area;
-                         if (region.background)
-                             batches_.push_back({Pass::Clear, region_, 0, 0, 1, *region.background});
-                     },
-                     [&](const Writing& text) {
-                         for (const Bar& bar : text.block.bars)
-                             append(Pass::Shapes, [&] {
-                                 mesh_.add(Rect{bar.area.min + text.at, bar.area.max + text.at}, bar.color);
-                             });
-                         append(Pass::Glyphs, [&] {
-                             for (const PlacedGlyph& glyph : text.block.glyphs)
-                                 if (glyph.glyph.character != U' ')
-                                     mesh_.add(atlas_.quadOf(glyph, text.at), glyph.color);
-                         });
-                     },
-                     [&](const Raster& raster) {
-                         const std::size_t first = mesh_.indices.size();
-                         mesh_.add(raster);
-                         batches_.push_back({Pass::Raster, region_, first, mesh_.indices.size() - first, 1, Color(0),
-                                             textureOf(raster.pixels)});
-                     },
-                     [&](const Specks& specks) {
-                         batches_.push_back({Pass::Points, region_, mesh_.vertices.size(), specks.points.size(),
-                                             static_cast<float>(specks.size)});
-                         const auto color = toBytes(specks.color);
-                         for (const glm::vec2& point : specks.points)
-                             mesh_.vertices.push_back({point, {0, 0, 0, 1}, color});
-                     },
-                     [&](const auto& shape) { append(Pass::Shapes, [&] { mesh_.add(shape); }); }},
+    std::visit(Overloaded{[&](const ClipRegion& region) {
+                              region_ = region.area;
+                              if (region.background)
+                                  batches_.push_back({Pass::Clear, region_, 0, 0, 1, *region.background});
+                          },
+                          [&](const TextMark& text) {
+                              for (const Bar& bar : text.block.bars)
+                                  append(Pass::Shapes, [&] {
+                                      mesh_.add(Rect{bar.area.min + text.at, bar.area.max + text.at}, bar.color);
+                                  });
+                              append(Pass::Glyphs, [&] {
+                                  for (const PlacedGlyph& glyph : text.block.glyphs)
+                                      if (glyph.glyph.character != U' ')
+                                          mesh_.add(atlas_.quadOf(glyph, text.at), glyph.color);
+                              });
+                          },
+                          [&](const Raster& raster) {
+                              const std::size_t first = mesh_.indices.size();
+                              mesh_.add(raster);
+                              batches_.push_back({Pass::Raster, region_, first, mesh_.indices.size() - first, 1,
+                                                  Color(0), textureOf(raster.pixels)});
+                          },
+                          [&](const PointCloud& specks) {
+                              batches_.push_back({Pass::Points, region_, mesh_.vertices.size(), specks.points.size(),
+                                                  static_cast<float>(specks.size)});
+                              const auto color = toBytes(specks.color);
+                              for (const glm::vec2& point : specks.points)
+                                  mesh_.vertices.push_back({point, {0, 0, 0, 1}, color});
+                          },
+                          [&](const auto& shape) { append(Pass::Shapes, [&] { mesh_.add(shape); }); }},
                mark.form);
 }
 

@@ -183,14 +183,14 @@ void Tessellator::add(const Fill& fill) {
     std::uint32_t inner = join(fringe, ring([&](std::uint32_t i, const Vec2& inward) {
                                    vertex(corner(i) + inward, {0, 0, 0, 0.5}, fill.color);
                                }));
-    if (!fill.shine) {
+    if (!fill.gradient) {
         fillPolygon(inner, count);
         return;
     }
     for (const double share : {0.75, 0.42, 0.0})
         inner = join(inner, ring([&](std::uint32_t i, const Vec2&) {
-                         vertex(glm::mix(fill.shine->at, corner(i), share), fullCoverage,
-                                blend(fill.shine->color, fill.color, share * share));
+                         vertex(glm::mix(fill.gradient->at, corner(i), share), fullCoverage,
+                                blend(fill.gradient->color, fill.color, share * share));
                      }));
 }
 

@@ -48,7 +48,7 @@ Values readRequest(std::string_view json) {
     return valuesFrom(parseJson(json));
 }
 
-Reading readInput(const InputSpec& spec, std::string_view text, const ReadOptions& options) {
+ParsedValue readInput(const InputSpec& spec, std::string_view text, const ReadOptions& options) {
     // A plane in a request's JSON may also have a size and a tangent, which the paste reader does not know.
     if (spec.kind == InputKind::Plane && text.find("\"point\"") != std::string_view::npos)
         if (const Json json = Json::parse(text.substr(0, 1000), nullptr, false);
@@ -74,12 +74,12 @@ Value valueFrom(const Json& json, const InputSpec& spec, const Convention& conve
     if (json.is_string())
         return readValue(spec, json.get<std::string>(), {convention}).value;
     return std::visit(
-        Match{[&](double) -> Value { return numberFrom(json, spec.name); },
-              [&](const Vec3&) -> Value { return vectorFrom(json, spec.name); },
-              [&](const Quat&) -> Value { return quaternionFrom(json, spec.name); },
-              [&](const Plane&) -> Value { return planeFrom(json, spec.name); },
-              [&](Choice) -> Value { wrongType(spec.name, "one of " + listed(spec.choiceNames()), json); },
-              [&](bool) -> Value { return switchFrom(json, spec.name); }},
+        Overloaded{[&](double) -> Value { return numberFrom(json, spec.name); },
+                   [&](const Vec3&) -> Value { return vectorFrom(json, spec.name); },
+                   [&](const Quat&) -> Value { return quaternionFrom(json, spec.name); },
+                   [&](const Plane&) -> Value { return planeFrom(json, spec.name); },
+                   [&](Choice) -> Value { wrongType(spec.name, "one of " + listed(spec.choiceNames()), json); },
+                   [&](bool) -> Value { return switchFrom(json, spec.name); }},
         spec.initial);
 }
 
@@ -110,19 +110,20 @@ Values valuesFrom(const Json& request) {
 Json valueJson(const Value& value, const InputSpec& spec) {
     const auto vector = [](const Vec3& v) { return Json::array({v.x, v.y, v.z}); };
     return std::visit(
-        Match{[&](double x) { return spec.kind == InputKind::Integer ? Json(static_cast<int>(x)) : Json(x); }, vector,
-              [](const Quat& q) {
-                  return Json::array({q.x, q.y, q.z, q.w});
-              },
-              [&](const Plane& plane) {
-                  Json object{{"point", vector(plane.point)}, {"normal", vector(plane.normal)}};
-                  if (plane.size)
-                      object["size"] = *plane.size;
-                  if (plane.tangent)
-                      object["tangent"] = vector(*plane.tangent);
-                  return object;
-              },
-              [&](Choice choice) { return Json(spec.choices.at(choice.index)); }, [](bool on) { return Json(on); }},
+        Overloaded{
+            [&](double x) { return spec.kind == InputKind::Integer ? Json(static_cast<int>(x)) : Json(x); }, vector,
+            [](const Quat& q) {
+                return Json::array({q.x, q.y, q.z, q.w});
+            },
+            [&](const Plane& plane) {
+                Json object{{"point", vector(plane.point)}, {"normal", vector(plane.normal)}};
+                if (plane.size)
+                    object["size"] = *plane.size;
+                if (plane.tangent)
+                    object["tangent"] = vector(*plane.tangent);
+                return object;
+            },
+            [&](Choice choice) { return Json(spec.choices.at(choice.index)); }, [](bool on) { return Json(on); }},
         value);
 }
 

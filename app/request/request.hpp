@@ -23,7 +23,7 @@ Values valuesFor(const Selection& selection);
 Values readRequest(std::string_view json);
 
 /// Reads any text that `readValue` reads, and also a plane in a request's JSON.
-Reading readInput(const InputSpec& spec, std::string_view text, const ReadOptions& options);
+ParsedValue readInput(const InputSpec& spec, std::string_view text, const ReadOptions& options);
 
 /// Sets an input from text, which is read in the values' convention, with angles in degrees.
 void setFromText(Values& values, std::size_t input, std::string_view text);

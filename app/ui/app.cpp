@@ -136,10 +136,10 @@ void App::dispatch(const Event& event) {
         editor_.dialogs.sheet = {};
         editor_.files.open(e.path);
     };
-    std::visit(Match{[&](const MoveEvent& e) { moveTo(e.pixel); },
-                     [&](const ButtonEvent& e) { handleButton(e, event.held); },
-                     [&](const ScrollEvent& e) { pointer.scroll(e.notches, event.held); }, key, focus, character, drop,
-                     [](const auto&) {}},
+    std::visit(Overloaded{[&](const MoveEvent& e) { moveTo(e.pixel); },
+                          [&](const ButtonEvent& e) { handleButton(e, event.held); },
+                          [&](const ScrollEvent& e) { pointer.scroll(e.notches, event.held); }, key, focus, character,
+                          drop, [](const auto&) {}},
                event.what);
 }
 

@@ -31,7 +31,7 @@ void CodeView::show(const Rect& area, const Values& values, const Step* hovered,
         showHeading(heading, values, clipboard);
         headingHeight_ = heading.contentHeight();
     }
-    picture.push_back({Region{{{area.min.x, split}, {area.max.x, split + 1}}, style.theme.rule}});
+    picture.push_back({ClipRegion{{{area.min.x, split}, {area.max.x, split + 1}}, style.theme.rule}});
     Panel lines(fmt::format("code/{}", scene.id()), {{area.min.x, split + 1}, area.max}, style, picture);
     showLines(lines, hovered != nullptr);
 }
@@ -44,11 +44,11 @@ void CodeView::showHeading(Panel& panel, const Values& values, ClipboardActions&
     panel.take(panel.px(8));
 
     const std::string_view engine = &values.convention() == &openGl() ? "GLM" : values.convention().title;
-    if (const BuiltIn* builtIn = scene_->builtIn(values.convention())) {
+    if (const EngineCall* engineCall = scene_->engineCall(values.convention())) {
         Text text = words(fmt::format("In {}:  ", engine), Hue::Ink, TextStyle::Bold);
-        append(text, words(builtIn->call, Hue::Blue, TextStyle::Code));
+        append(text, words(engineCall->call, Hue::Blue, TextStyle::Code));
         panel.paragraph(text, 13.5);
-        panel.paragraph(words(builtIn->differs), 13.5);
+        panel.paragraph(words(engineCall->differs), 13.5);
     } else {
         panel.paragraph(words(fmt::format("{} has no built-in math call for this that we know of.", engine)), 13.5);
     }

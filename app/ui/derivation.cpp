@@ -11,7 +11,7 @@ void showGiven(Panel& panel, const Comparison& comparison, std::size_t result, d
     const Remark remark = comparison.remarkOn(result, panel.style.notation);
     // The value is worth its room only where it differs, and the remark only where the value does not say it all.
     Text text =
-        comparison.isWrong(result) ? spellValue({"", hue, given}, panel.style.notation) : words(comparison.name, hue);
+        comparison.isWrong(result) ? formatValue({"", hue, given}, panel.style.notation) : words(comparison.name, hue);
     if (!comparison.isWrong(result) || remark.kind != Remark::Kind::Value)
         append(text, words("  " + remark.text, hue));
     TextBlock block = typeset(text, {12.5, std::max(panel.width() - indent, panel.px(60))}, panel.style);
@@ -41,7 +41,7 @@ StepRows Derivation::showSteps(Panel& panel, LiveFigure& live, std::optional<std
         double& height = heights_[index];
         TextBlock block;
         if (!knowsHeights || panel.isInView({top, top + Vec2(panel.width(), height)})) {
-            block = setStep(steps[index], index, {}, panel.width(), panel.style);
+            block = typesetStep(steps[index], index, {}, panel.width(), panel.style);
             height = std::max(block.size.y + 2 * padding, isChanging ? earlier.areas[index].size().y : 0);
         }
         const Rect row = rows.areas.emplace_back(panel.take(height));
@@ -66,7 +66,7 @@ ResultRows showResults(Panel& panel, const Answer& answer, const Comparison* com
 
     ResultRows rows;
     for (const Term& result : answer.results) {
-        TextBlock block = typeset(spellValue(result, panel.style.notation),
+        TextBlock block = typeset(formatValue(result, panel.style.notation),
                                   {13.5, std::max(panel.width() - indent, panel.px(60))}, panel.style);
         const Rect row = panel.take(block.size.y + panel.px(2));
         rows.clicked |= panel.clicked(result.symbol, row);

@@ -21,8 +21,8 @@ Rect showNotice(Dialogs& dialogs, const Slide& slide, const Rect& page, const St
                              {13.5, std::max(page.size().x - closeWidth - actionWidth - 44 * s, 100 * s)}, style);
     const double height = std::min(std::round(std::max(text.size.y + 12 * s, 50 * s)), page.size().y);
     const Rect area{{page.min.x, page.max.y - height}, page.max};
-    picture.push_back({Region{area, blend(style.theme.paper, style.theme(hue), 0.12)}});
-    picture.push_back({Region{{area.min, {area.min.x + std::round(4 * s), area.max.y}}, style.theme(hue)}});
+    picture.push_back({ClipRegion{area, blend(style.theme.paper, style.theme(hue), 0.12)}});
+    picture.push_back({ClipRegion{{area.min, {area.min.x + std::round(4 * s), area.max.y}}, style.theme(hue)}});
 
     Panel panel("notice", area, style, picture, Panel::fixed);
     Rect row = panel.take(height);

@@ -81,12 +81,13 @@ ImGuiLayer::~ImGuiLayer() {
 }
 
 void ImGuiLayer::feed(const Event& event) {
-    std::visit(Match{[&](const ButtonEvent& e) { imgui::setButton(e.button, e.down); },
-                     [&](const ScrollEvent& e) { ImGui_ImplGlfw_ScrollCallback(window_, e.notches.x, e.notches.y); },
-                     [&](const KeyEvent& e) { ImGui_ImplGlfw_KeyCallback(window_, e.key, e.scancode, e.action, 0); },
-                     [&](const FocusEvent& e) { ImGui_ImplGlfw_WindowFocusCallback(window_, e.focused ? 1 : 0); },
-                     [](const auto&) {}},
-               event.what);
+    std::visit(
+        Overloaded{[&](const ButtonEvent& e) { imgui::setButton(e.button, e.down); },
+                   [&](const ScrollEvent& e) { ImGui_ImplGlfw_ScrollCallback(window_, e.notches.x, e.notches.y); },
+                   [&](const KeyEvent& e) { ImGui_ImplGlfw_KeyCallback(window_, e.key, e.scancode, e.action, 0); },
+                   [&](const FocusEvent& e) { ImGui_ImplGlfw_WindowFocusCallback(window_, e.focused ? 1 : 0); },
+                   [](const auto&) {}},
+        event.what);
     imgui::setModifiers(event.held.shift, event.held.control, event.held.alt);
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 /// The symbol that the figure uses, the name unless the symbol already spells it, and the unit.
 Text labelOf(const InputSpec& spec, AngleUnit angles) {
-    Text text = spec.symbol.empty() ? Text() : spellSymbol({spec.symbol, spec.hue});
+    Text text = spec.symbol.empty() ? Text() : formatSymbol({spec.symbol, spec.hue});
     std::string name(spec.name);
     std::replace(name.begin(), name.end(), '_', ' ');
     if (text.empty())
@@ -68,7 +68,7 @@ std::optional<std::size_t> Inspector::show(Panel& panel, std::optional<std::size
     std::optional<std::size_t> hovered;
     bool hasNamedParts = false;
     for (std::size_t input = 0; input < stage_.values().size(); ++input) {
-        if (!stage_.values().matters(input))
+        if (!stage_.values().isRelevant(input))
             continue;
         if (stage_.values().spec(input).kind == InputKind::Orientation && !std::exchange(hasNamedParts, true))
             nameQuaternionParts(panel);
@@ -160,28 +160,29 @@ void Inspector::showInput(const Row& row, bool lit) {
         return;
     }
     const Rect area = labelled(row, labelOf(spec, row.panel.style.notation.angles), lit);
-    std::visit(Match{[&](double) { showScalar(row, area); },
-                     [&](Vec3 v) {
-                         showBoxes(row, area, {v.x, v.y, v.z}, [](const Numbers& n) { return Vec3(n[0], n[1], n[2]); });
-                     },
-                     [&](Quat q) {
-                         showBoxes(row, area, {q.x, q.y, q.z, q.w},
-                                   [](const Numbers& n) { return xyzw(n[0], n[1], n[2], n[3]); });
-                     },
-                     [&](Choice choice) {
-                         if (const auto chosen = combo(area, spec.choiceNames(), choice.index)) {
-                             stage_.set(row.input, Choice{*chosen});
-                             stage_.view.keepInView();
-                         }
-                     },
-                     [&](bool on) {
-                         placeFrameIn(area);
-                         if (ImGui::Checkbox("##switch", &on))
-                             stage_.set(row.input, on);
-                         tooltip(spec.help);
-                     },
-                     [](const Plane&) {}},
-               stage_.values().at(row.input));
+    std::visit(
+        Overloaded{[&](double) { showScalar(row, area); },
+                   [&](Vec3 v) {
+                       showBoxes(row, area, {v.x, v.y, v.z}, [](const Numbers& n) { return Vec3(n[0], n[1], n[2]); });
+                   },
+                   [&](Quat q) {
+                       showBoxes(row, area, {q.x, q.y, q.z, q.w},
+                                 [](const Numbers& n) { return xyzw(n[0], n[1], n[2], n[3]); });
+                   },
+                   [&](Choice choice) {
+                       if (const auto chosen = combo(area, spec.choiceNames(), choice.index)) {
+                           stage_.set(row.input, Choice{*chosen});
+                           stage_.view.keepInView();
+                       }
+                   },
+                   [&](bool on) {
+                       placeFrameIn(area);
+                       if (ImGui::Checkbox("##switch", &on))
+                           stage_.set(row.input, on);
+                       tooltip(spec.help);
+                   },
+                   [](const Plane&) {}},
+        stage_.values().at(row.input));
 }
 
 void Inspector::showScalar(const Row& row, Rect area) {
@@ -203,7 +204,7 @@ void Inspector::showScalar(const Row& row, Rect area) {
     if (const auto share =
             panel.slider("slider", area, logarithmic ? std::log1p(offset) / std::log1p(span) : offset / span, color)) {
         const double slid = range.min + (logarithmic ? std::expm1(*share * std::log1p(span)) : *share * span);
-        stage_.set(row.input, limited(roundTo(slid, span > 1 ? 1 : 0.01), spec));
+        stage_.set(row.input, clampedToRange(roundTo(slid, span > 1 ? 1 : 0.01), spec));
     }
 }
 
@@ -220,7 +221,7 @@ void Inspector::enterText(std::size_t input, Numbers numbers, std::size_t part, 
         stage_.set(input, valueOf(numbers));
     } else if (spec.kind == InputKind::Plane && numbers.size() == 3 && holdsNumbers(text, 3) &&
                (std::count(text.begin(), text.end(), '=') != 1 || text.find('(') != std::string::npos)) {
-        const Reading reading = readPart(spec.name, InputKind::Point, text);
+        const ParsedValue reading = readPart(spec.name, InputKind::Point, text);
         const Vec3 v = std::get<Vec3>(reading.value);
         stage_.set(input, valueOf({v.x, v.y, v.z}));
         clipboard_.reportReading("this row", reading);

@@ -6,7 +6,7 @@ namespace vl {
 namespace {
 
 Text planeLabel(std::string_view symbol, std::string_view name, Hue hue) {
-    Text text = spellSymbol({symbol, hue});
+    Text text = formatSymbol({symbol, hue});
     append(text, words("  " + std::string(name), Hue::Grey));
     return text;
 }
@@ -15,7 +15,7 @@ Text planeLabel(std::string_view symbol, std::string_view name, Hue hue) {
 
 void Inspector::showPlane(const Row& row, bool lit) {
     const InputSpec& spec = stage_.values().spec(row.input);
-    const Plane plane = std::get<Plane>(asShown(stage_.values(), stage_.live.figure(), row.input));
+    const Plane plane = std::get<Plane>(withFigureDefaults(stage_.values(), stage_.live.figure(), row.input));
     const auto with = [plane](auto Plane::*member, const auto& part) {
         Plane changed = plane;
         changed.*member = part;
@@ -62,7 +62,7 @@ void Inspector::showThreePoints(const Row& row, const Plane& plane) {
     }
     const auto& points = typedPoints_->points;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const Text label = spellSymbol({std::array{"P₁", "P₂", "P₃"}.at(i), stage_.values().spec(row.input).hue});
+        const Text label = formatSymbol({std::array{"P₁", "P₂", "P₃"}.at(i), stage_.values().spec(row.input).hue});
         showBoxes(row, labelled(row, label, false), {points[i].x, points[i].y, points[i].z},
                   [this, i, plane, name = stage_.values().spec(row.input).name](const Numbers& n) {
                       // The point is kept even if it lines up with the others, since those may be typed next.

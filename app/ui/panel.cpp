@@ -16,7 +16,7 @@ Panel::Panel(std::string_view id, const Rect& area, const Style& look, Picture& 
     // The scroll bar lies in the right margin, so text does not wrap differently when it appears.
     start_ = glm::round(Vec2(area.min.x + px(14), area.min.y - ImGui::GetScrollY()));
     width_ = std::max(area.size().x - px(28), 1.0);
-    paint(Region{area});
+    paint(ClipRegion{area});
 }
 
 Panel::~Panel() {
@@ -64,7 +64,7 @@ double Panel::contentHeight() const {
 
 void Panel::write(TextBlock block, const Vec2& at) {
     if (area_.overlaps({at, at + block.size}))
-        paint(Writing{std::move(block), glm::round(at)});
+        paint(TextMark{std::move(block), glm::round(at)});
 }
 
 void Panel::fill(const Rect& area, const Color& color) {

@@ -80,7 +80,7 @@ double presentingScale(const Vec2& size, const Settings& settings) {
 Picture composePresentation(Editor& editor, const Vec2& size, const Style& style, double seconds) {
     Picture picture;
     if (editor.presenter.isBlank) {
-        picture.push_back({Region{{Vec2(0), size}, Color(0, 0, 0, 1)}});
+        picture.push_back({ClipRegion{{Vec2(0), size}, Color(0, 0, 0, 1)}});
         return picture;
     }
     const double split = std::max(size.y - std::round(footerHeight * style.scale), 1.0);
@@ -100,7 +100,7 @@ Picture composePresentation(Editor& editor, const Vec2& size, const Style& style
 
     if (const Vec2 at = editor.pointer.position();
         editor.presenter.highlightsPointer && Rect{Vec2(0), size}.contains(at)) {
-        picture.push_back({Region{{Vec2(0), size}}});
+        picture.push_back({ClipRegion{{Vec2(0), size}}});
         picture.push_back({Disc{at, 20 * style.scale, Color(1, 0.85, 0, 0.38)}});
         picture.push_back({Stroke{closed(circleAround(at, 20 * style.scale)), 2 * style.scale, style.theme(Hue::Red)}});
     }

@@ -48,7 +48,7 @@ int benchWindow(const Launch& launch, std::optional<glm::ivec2> size, int frames
     Editor& editor = app.editor();
     const auto& handles = editor.stage.handles();
     const auto first = std::find_if(handles.begin(), handles.end(), [&](const Handle& handle) {
-        return editor.stage.view.layout().stage.contains(handle.path.front());
+        return editor.stage.view.layout().figureArea.contains(handle.path.front());
     });
     if (first == handles.end())
         throw Error("--bench: no handle is in view to drag; try a larger --size");

@@ -77,7 +77,7 @@ void Screen::showSheet(const Rect& area, const Style& style, Picture& picture) {
 Picture Screen::compose(const Vec2& size, const Style& style, double seconds) {
     Picture picture;
     const auto paintArea = [&](const Vec2& min, const Vec2& max, const Color& color) {
-        picture.push_back({Region{{min, max}, color}});
+        picture.push_back({ClipRegion{{min, max}, color}});
     };
     // While a question waits, nothing round it may change what it is about.
     const auto flags = [&] { return editor_.dialogs.isAsking() ? ImGuiWindowFlags_NoInputs : 0; };
@@ -88,7 +88,7 @@ Picture Screen::compose(const Vec2& size, const Style& style, double seconds) {
     paintArea({0, 0}, {size.x, top}, style.theme.panel);
     const TextBlock title = typeset(words(documentTitle(editor_.workspace), Hue::Grey), {panelTextSize}, style);
     picture.push_back(
-        {Writing{title, glm::round(Vec2(std::max(right, menuBar_.tabsEnd()) + 14 * s, (top - title.size.y) / 2))}});
+        {TextMark{title, glm::round(Vec2(std::max(right, menuBar_.tabsEnd()) + 14 * s, (top - title.size.y) / 2))}});
     paintArea({0, top}, {left, size.y}, style.theme.panel);
     paintArea({right, top}, size, style.theme.panel);
     navigator_.show({{{0, top}, {left, size.y}}, style, picture, flags()}, editor_.panelRequests.focusSearch);
@@ -106,7 +106,7 @@ Picture Screen::compose(const Vec2& size, const Style& style, double seconds) {
     editor_.pointedAt = calculation_.show({{{right, top}, size}, style, picture, flags()}, editor_.quiz.isGuessing(),
                                           editor_.panelRequests.ulpSteps);
     if (editor_.dialogs.isAsking()) {
-        picture.push_back({Region{{{0, top}, size}}});
+        picture.push_back({ClipRegion{{{0, top}, size}}});
         for (const Rect& side : {Rect{{0, top}, {left, size.y}}, Rect{{right, top}, size}, bars})
             picture.push_back({Fill{cornersOf(side), withAlpha(style.theme.panel, 0.7)}});
     }

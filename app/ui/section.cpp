@@ -14,7 +14,7 @@ Rect Column::cutTop(double height) {
 void Section::show(Column& column, double height, const std::string& id, const std::function<void(Panel&)>& content) {
     const Style& style = column.style;
     const Rect bar = column.cutTop(headingHeight * style.scale);
-    column.picture.push_back({Region{{bar.min, {bar.max.x, bar.min.y + 1}}, style.theme.rule}});
+    column.picture.push_back({ClipRegion{{bar.min, {bar.max.x, bar.min.y + 1}}, style.theme.rule}});
     {
         Panel panel(title, bar, style, column.picture, Panel::fixed | column.flags);
         const Rect row = panel.take(bar.size().y);

@@ -21,7 +21,7 @@ void showTimeline(Panel& panel, Stage& stage, const Timeline& timeline) {
     const Values& values = stage.values();
     if (timeline.endLabel.empty()) {
         Text now = words(std::string(values.spec(timeline.input.index).name) + " ", Hue::Grey);
-        append(now, spellValue(values(timeline.input), {2, panel.style.notation.angles}));
+        append(now, formatValue(values(timeline.input), {2, panel.style.notation.angles}));
         label(now, Side::Right, panel.px(100));
     } else {
         label(words(timeline.startLabel, Hue::Grey), Side::Left, 0);

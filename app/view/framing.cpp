@@ -28,25 +28,26 @@ std::vector<Vec3> coneExtent(const Cone& cone) {
 std::vector<Vec3> extentOf(const Geometry& geometry) {
     using Points = std::vector<Vec3>;
     return std::visit(
-        Match{[](const Dot& dot) { return Points{dot.at}; }, [](const Note& note) { return Points{note.at}; },
-              [](const Segment& line) {
-                  return Points{line.from, line.to};
-              },
-              [](const Arrow& arrow) {
-                  return Points{arrow.from, arrow.to};
-              },
-              [](const Polyline& line) { return line.points; }, [](const Polygon& polygon) { return polygon.corners; },
-              [](const Quad& quad) { return quad.corners(); }, [](const Arc& arc) { return pointsAlong(arc); },
-              [](const Sphere& sphere) { return sphereExtent(sphere.center, sphere.radius); },
-              [](const Model& model) { return sphereExtent(model.at, model.size); },
-              [](const Box& box) { return Points(box.corners.begin(), box.corners.end()); },
-              [](const Capsule& capsule) {
-                  Points points = sphereExtent(capsule.from, capsule.radius);
-                  for (const Vec3& point : sphereExtent(capsule.to, capsule.radius))
-                      points.push_back(point);
-                  return points;
-              },
-              [](const Cone& cone) { return coneExtent(cone); }, [](const auto&) { return Points(); }},
+        Overloaded{[](const Dot& dot) { return Points{dot.at}; }, [](const Note& note) { return Points{note.at}; },
+                   [](const Segment& line) {
+                       return Points{line.from, line.to};
+                   },
+                   [](const Arrow& arrow) {
+                       return Points{arrow.from, arrow.to};
+                   },
+                   [](const Polyline& line) { return line.points; },
+                   [](const Polygon& polygon) { return polygon.corners; },
+                   [](const Quad& quad) { return quad.corners(); }, [](const Arc& arc) { return pointsAlong(arc); },
+                   [](const Sphere& sphere) { return sphereExtent(sphere.center, sphere.radius); },
+                   [](const Model& model) { return sphereExtent(model.at, model.size); },
+                   [](const Box& box) { return Points(box.corners.begin(), box.corners.end()); },
+                   [](const Capsule& capsule) {
+                       Points points = sphereExtent(capsule.from, capsule.radius);
+                       for (const Vec3& point : sphereExtent(capsule.to, capsule.radius))
+                           points.push_back(point);
+                       return points;
+                   },
+                   [](const Cone& cone) { return coneExtent(cone); }, [](const auto&) { return Points(); }},
         geometry);
 }
 
@@ -81,7 +82,7 @@ Camera fitToArea(Camera camera, std::span<const Vec3> points, const Axes& world,
         std::vector<Vec2> pixels;
         for (const Vec3& point : points)
             pixels.push_back(projector.toScreen(projector.toView(point)));
-        const Rect seen = Rect::holding(pixels);
+        const Rect seen = Rect::bounding(pixels);
         const double excess = std::max(seen.size().x / room.x, seen.size().y / room.y);
         const double distance = std::clamp(camera.distance() * excess, 2.2 * radius, 1000 * radius);
         camera.pan(projector, viewport.center() - seen.center());

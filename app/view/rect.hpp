@@ -14,7 +14,7 @@ struct Rect {
     static Rect around(const Vec2& center, const Vec2& size) { return {center - size / 2.0, center + size / 2.0}; }
 
     /// Returns the bounding box of the points. There must be at least one point.
-    static Rect holding(std::span<const Vec2> points) {
+    static Rect bounding(std::span<const Vec2> points) {
         Rect area{points.front(), points.front()};
         for (const Vec2& point : points)
             area.include(point);

@@ -7,11 +7,11 @@ AimScene::AimScene(const About& about, const Vec3& initialEye, const Vec3& initi
       target(pointInput({"target", "target", Hue::Blue, "The point to face"}, initialTarget)),
       up(directionInput({"up", "up_hint", Hue::Purple, "Roughly which way is up"}, {0, 1, 0})) {
     using enum math::LookAtStatus;
-    addStatus(Ok, {"ok", Tone::Usual, "The direction to the target and the up hint fix the whole frame."});
-    addStatus(Coincident, {"coincident", Tone::Edge,
+    addStatus(Ok, {"ok", StatusKind::Ordinary, "The direction to the target and the up hint fix the whole frame."});
+    addStatus(Coincident, {"coincident", StatusKind::EdgeCase,
                            "The eye is at the target, so there is no direction to face. The answer is the identity."});
-    addStatus(Parallel,
-              {"parallel", Tone::Edge, "The up hint is zero or parallel to forward, so it cannot fix the roll."});
+    addStatus(Parallel, {"parallel", StatusKind::EdgeCase,
+                         "The up hint is zero or parallel to forward, so it cannot fix the roll."});
 
     // Most games use the world's up, so try that with a target anywhere, and straight above or below. Then try an up
     // hint that is parallel to forward.
@@ -26,7 +26,7 @@ AimScene::AimScene(const About& about, const Vec3& initialEye, const Vec3& initi
 
 void AimScene::constrainAim(const Values& in, const ResultSet& results, const ResultSet& rolled, Rules& rules) const {
     rules.noAnswerAt(Rules::separation(in[eye], in[target]), results);
-    rules.anyChoiceAt(Rules::offSameLine(in[target] - in[eye], in[up]), rolled);
+    rules.anyChoiceAt(Rules::angleFromCollinear(in[target] - in[eye], in[up]), rolled);
 }
 
 void AimScene::explainAim(const Values& in, const Term& aimedAt, const math::LookAt<double>& aim, double length,

@@ -47,12 +47,12 @@ void PlaneScene::requireOnPlane(const Values& in, std::string_view statement, Ou
 CrossingScene::CrossingScene(const About& about, const Plane& initial, const Vec3& start, const Vec3& end)
     : PlaneScene(about, initial), p1(pointInput({"p1", "p₁", Hue::Blue, "The start of the segment"}, start)),
       p2(pointInput({"p2", "p₂", Hue::Blue, "The end of the segment"}, end)) {
-    addStatus(Within, {"within", Tone::Usual, "The segment itself meets the plane."});
-    addStatus(Before, {"before", Tone::Usual, "The line meets the plane behind p₁."});
-    addStatus(Beyond, {"beyond", Tone::Usual, "The line meets the plane past p₂."});
-    addStatus(Parallel, {"parallel", Tone::Edge, "The line runs beside the plane and never meets it."});
-    addStatus(Coplanar, {"coplanar", Tone::Edge, "The line lies in the plane, so there is no single hit."});
-    addStatus(Degenerate, {"degenerate", Tone::Edge, "The ends are one point, or the normal is zero."});
+    addStatus(Within, {"within", StatusKind::Ordinary, "The segment itself meets the plane."});
+    addStatus(Before, {"before", StatusKind::Ordinary, "The line meets the plane behind p₁."});
+    addStatus(Beyond, {"beyond", StatusKind::Ordinary, "The line meets the plane past p₂."});
+    addStatus(Parallel, {"parallel", StatusKind::EdgeCase, "The line runs beside the plane and never meets it."});
+    addStatus(Coplanar, {"coplanar", StatusKind::EdgeCase, "The line lies in the plane, so there is no single hit."});
+    addStatus(Degenerate, {"degenerate", StatusKind::EdgeCase, "The ends are one point, or the normal is zero."});
 
     // These make the line parallel to the plane, lie in it, end on it, and meet it head-on.
     const auto level = [this](const Values& in, Random& random) { return random.offsetAcross(in[plane].normal); };

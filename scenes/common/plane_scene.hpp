@@ -40,7 +40,7 @@ protected:
     template <class... Types>
     void constrainCrossing(const Values& in, Rules& rules, Output<Vec3> hit, Output<Types>... results) const {
         rules.noAnswerAt(Rules::separation(in[p1], in[p2]), hit, results...);
-        rules.noAnswerAt(Rules::offPerpendicular(in[p2] - in[p1], in[plane].normal), hit, results...);
+        rules.noAnswerAt(Rules::angleFromPerpendicular(in[p2] - in[p1], in[plane].normal), hit, results...);
         requireOnPlane(in, "hit lies on the plane", hit, rules);
         requireOnLine(in, hit, rules);
     }

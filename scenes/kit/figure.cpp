@@ -86,7 +86,7 @@ Figure::Figure(const Values& in)
         anchors_[i] = quad;
         if (exists)
             draw(quad, in.term(i)).as(Role::Input).unlabelled();
-        draw(Dot{plane.point}, in.term(i)).as(Role::Input).saying(exists ? "" : "no normal, so no plane");
+        draw(Dot{plane.point}, in.term(i)).as(Role::Input).withRemark(exists ? "" : "no normal, so no plane");
     }
 }
 
@@ -158,7 +158,7 @@ void Figure::drawDirection(const Values& in, Input<Vec3> input, const Vec3& orig
             .as(Role::Input)
             .dashed()
             .scaled(0.5)
-            .saying("is zero");
+            .withRemark("is zero");
     else
         draw(Arrow{origin, origin + length * math::unit(in[input])}, in(input)).as(Role::Input);
 }

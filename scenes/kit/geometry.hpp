@@ -52,10 +52,10 @@ inline Vec3 onCircle(double radians) {
 
 /// Calls the overload that fits a variant's value.
 template <class... Cases>
-struct Match : Cases... {
+struct Overloaded : Cases... {
     using Cases::operator()...;
 };
 template <class... Cases>
-Match(Cases...) -> Match<Cases...>;
+Overloaded(Cases...) -> Overloaded<Cases...>;
 
 } // namespace vl

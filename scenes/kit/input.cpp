@@ -94,23 +94,23 @@ std::string_view kindName(InputKind kind) {
 void validate(const InputSpec& spec, const Value& value) {
     if (value.index() != spec.initial.index())
         refuse(spec, fmt::format("this is not a {}", kindName(spec.kind)));
-    std::visit(Match{[&](double x) { validateScalar(spec, x); },
-                     [&](const Vec3& v) {
-                         validateParts(spec, v);
-                         for (int i = 0; i < 3 && spec.isPerAxis(); ++i)
-                             validateScalar(spec, v[i]);
-                     },
-                     [&](const Quat& q) {
-                         validateParts(spec, q);
-                         if (q == xyzw(0, 0, 0, 0))
-                             refuse(spec, "the zero quaternion is not an orientation");
-                     },
-                     [&](const Plane& plane) { validatePlane(spec, plane); },
-                     [&](Choice choice) {
-                         if (choice.index >= spec.choices.size())
-                             refuse(spec, "choose from " + listed(spec.choiceNames()));
-                     },
-                     [](bool) {}},
+    std::visit(Overloaded{[&](double x) { validateScalar(spec, x); },
+                          [&](const Vec3& v) {
+                              validateParts(spec, v);
+                              for (int i = 0; i < 3 && spec.isPerAxis(); ++i)
+                                  validateScalar(spec, v[i]);
+                          },
+                          [&](const Quat& q) {
+                              validateParts(spec, q);
+                              if (q == xyzw(0, 0, 0, 0))
+                                  refuse(spec, "the zero quaternion is not an orientation");
+                          },
+                          [&](const Plane& plane) { validatePlane(spec, plane); },
+                          [&](Choice choice) {
+                              if (choice.index >= spec.choices.size())
+                                  refuse(spec, "choose from " + listed(spec.choiceNames()));
+                          },
+                          [](bool) {}},
                value);
 }
 
@@ -120,21 +120,21 @@ Value converted(const InputSpec& spec, const Value& value, const Convention& fro
         return value;
     // Adding zero turns the −0 that a mirror makes back into 0.
     const auto moved = [&](const Vec3& v) { return change * v + 0.0; };
-    return std::visit(Match{[&](const Vec3& v) -> Value {
-                                // Each number follows its axis, and keeps its sign.
-                                if (spec.isPerAxis())
-                                    return moved(v) * moved(Vec3(1)) + 0.0;
-                                return spec.kind == InputKind::Euler ? convertedEuler(v, from, to) : moved(v);
-                            },
-                            [&](const Quat& q) -> Value { return convertedOrientation(spec, q, from, to); },
-                            [&](Plane plane) -> Value {
-                                plane.point = moved(plane.point);
-                                plane.normal = moved(plane.normal);
-                                if (plane.tangent)
-                                    plane.tangent = moved(*plane.tangent);
-                                return plane;
-                            },
-                            [](const auto& same) -> Value { return same; }},
+    return std::visit(Overloaded{[&](const Vec3& v) -> Value {
+                                     // Each number follows its axis, and keeps its sign.
+                                     if (spec.isPerAxis())
+                                         return moved(v) * moved(Vec3(1)) + 0.0;
+                                     return spec.kind == InputKind::Euler ? convertedEuler(v, from, to) : moved(v);
+                                 },
+                                 [&](const Quat& q) -> Value { return convertedOrientation(spec, q, from, to); },
+                                 [&](Plane plane) -> Value {
+                                     plane.point = moved(plane.point);
+                                     plane.normal = moved(plane.normal);
+                                     if (plane.tangent)
+                                         plane.tangent = moved(*plane.tangent);
+                                     return plane;
+                                 },
+                                 [](const auto& same) -> Value { return same; }},
                       value);
 }
 

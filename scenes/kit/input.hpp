@@ -76,7 +76,7 @@ struct Range {
 constexpr Range positive{0, largestInput, true};
 
 /// The names, colour and help text under which the user sees an input.
-struct Naming {
+struct InputLabel {
     std::string name; ///< in requests and --set
     std::string symbol;
     Hue hue;
@@ -91,17 +91,17 @@ enum class BodyAxes {
     FacesMinusZ ///< the same in every convention
 };
 
-struct InputSpec : Naming {
+struct InputSpec : InputLabel {
     InputKind kind;
     Value initial;
     Range range = {};
     std::vector<std::string> choices = {};
     BodyAxes body = BodyAxes::Convention;
     /// Says whether the input has any effect for the given values. If this is empty, it always has.
-    std::function<bool(const Values&)> matters = {};
+    std::function<bool(const Values&)> isRelevant = {};
     bool isDisplayOnly = false; ///< the input is no part of the problem that a method solves
     std::optional<Range> searched = std::nullopt;
-    bool standsAlone = false; ///< the length is accurate to its own last digit, however large the figure is
+    bool hasFullPrecision = false; ///< the length is accurate to its own last digit, however large the figure is
 
     [[nodiscard]] std::vector<std::string_view> choiceNames() const { return {choices.begin(), choices.end()}; }
     [[nodiscard]] const InputKindTraits& traits() const { return inputKinds[static_cast<std::size_t>(kind)]; }

@@ -22,7 +22,7 @@ enum class MethodKind {
 /// one that was made elsewhere for that scene.
 struct Method {
     std::string name;
-    std::string does; ///< a sentence that says how it computes the results
+    std::string description; ///< a sentence that says how it computes the results
     /// Computes the results, which may be NaN.
     std::function<void(Calculation<float>&)> run;
     /// Runs the same steps in double, to tell rounding from a mistake. Empty if the method shows no steps.

@@ -10,11 +10,11 @@ Shape& MethodOverlay::draw(std::size_t result, Geometry geometry) {
     // One mistake often spoils every result, and more than two labels would bury the figure. A result that agrees is
     // wrong only together with another, which gets the label.
     if (style.isWrong && !style.agrees && !shows(result) && ++labelled_ <= 2)
-        shape.saying(style.remark).labelled = Labelled::Symbol;
+        shape.withRemark(style.remark).labelled = Labelled::Symbol;
     // A right answer is drawn on top of the reference, which already has labels. So it gets only the method's name,
     // once.
     if (!isWrong() && shown_.empty())
-        shape.saying(name_);
+        shape.withRemark(name_);
     shown_.insert(result);
     return shape;
 }

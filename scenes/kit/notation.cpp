@@ -32,7 +32,7 @@ std::string spellTuple(std::initializer_list<double> parts, int decimals) {
         scale = std::max(scale, std::abs(part));
     std::string text = "(";
     for (const double part : parts)
-        text.append(text.size() > 1 ? ", " : "").append(spell(denoised(part, scale), decimals));
+        text.append(text.size() > 1 ? ", " : "").append(formatNumber(denoised(part, scale), decimals));
     return text + ")";
 }
 
@@ -42,7 +42,7 @@ Table spellMatrix(const Matrix& matrix, Hue hue, int decimals) {
     for (int row = 0; row < Matrix::length(); ++row)
         for (int column = 0; column < Matrix::length(); ++column)
             table.cells.push_back(
-                spell(denoised(matrix[column][row], row < 3 ? math::norm(Vec3(matrix[column])) : 0), decimals));
+                formatNumber(denoised(matrix[column][row], row < 3 ? math::norm(Vec3(matrix[column])) : 0), decimals));
     return table;
 }
 
@@ -73,7 +73,7 @@ Text spellList(const std::vector<Item>& items, const Term& term, const Notation&
         }
         if (i > 0)
             text.emplace_back(Run{", "});
-        append(text, spellValue({"", term.hue, items[i]}, notation));
+        append(text, formatValue({"", term.hue, items[i]}, notation));
     }
     return text;
 }
@@ -141,11 +141,11 @@ std::string plainTable(const Table& table, std::size_t indent) {
 
 } // namespace
 
-std::string spell(double number, int decimals) {
+std::string formatNumber(double number, int decimals) {
     if (std::isnan(number))
         return "NaN";
     if (number < 0)
-        return "−" + spell(-number, decimals);
+        return "−" + formatNumber(-number, decimals);
     if (std::isinf(number))
         return "∞";
     if (number == 0)
@@ -164,7 +164,7 @@ std::string spell(double number, int decimals) {
 
     std::string exponent;
     if (const auto e = digits.find('e'); e != std::string::npos) {
-        exponent = "e" + spell(std::stoi(digits.substr(e + 1)));
+        exponent = "e" + formatNumber(std::stoi(digits.substr(e + 1)));
         digits.resize(e);
     }
     if (exact) {
@@ -179,7 +179,7 @@ void append(Text& text, const Text& more) {
     text.insert(text.end(), more.begin(), more.end());
 }
 
-Text spellSymbol(const Term& term) {
+Text formatSymbol(const Term& term) {
     const auto underscore = term.symbol.find('_');
     Text text{Run{std::string(term.symbol.substr(0, underscore)), term.hue, TextStyle::Symbol}};
     if (underscore != std::string_view::npos)
@@ -187,73 +187,74 @@ Text spellSymbol(const Term& term) {
     return text;
 }
 
-Text spellValue(const Term& term, const Notation& notation) {
+Text formatValue(const Term& term, const Notation& notation) {
     const int decimals = notation.decimals;
     const auto words = [&](std::string text) {
         if (!term.unit.empty())
             text.append(" ").append(term.unit);
         return Text{Run{std::move(text), term.hue, TextStyle::Plain, true}};
     };
-    return std::visit(Match{[](Nothing) {
-                                return Text{Run{"none", Hue::Grey}};
-                            },
-                            [&](bool yes) { return words(yes ? "yes" : "no"); },
-                            [&](double number) { return words(spell(number, decimals)); },
-                            [&](Angle angle) {
-                                if (!std::isfinite(angle.radians))
-                                    return words(spell(angle.radians));
-                                return words(spell(denoised(inUnit(angle, notation.angles), 10), decimals) +
-                                             (notation.angles == AngleUnit::Degrees ? "°" : " rad"));
-                            },
-                            [&](const Vec3& v) {
-                                return words(spellTuple({v.x, v.y, v.z}, decimals));
-                            },
-                            [&](const Quat& q) {
-                                return words(spellTuple({q.x, q.y, q.z, q.w}, decimals));
-                            },
-                            [&](const std::vector<double>& list) {
-                                return spellList(list, term,
-                                                 list.size() == 2 ? withEnoughDecimals(notation, list) : notation, 16);
-                            },
-                            [&](const std::vector<Vec3>& list) { return spellList(list, term, notation, 3); },
-                            [&](const auto& matrix) { return Text{spellMatrix(matrix, term.hue, decimals)}; }},
+    return std::visit(Overloaded{[](Nothing) {
+                                     return Text{Run{"none", Hue::Grey}};
+                                 },
+                                 [&](bool yes) { return words(yes ? "yes" : "no"); },
+                                 [&](double number) { return words(formatNumber(number, decimals)); },
+                                 [&](Angle angle) {
+                                     if (!std::isfinite(angle.radians))
+                                         return words(formatNumber(angle.radians));
+                                     return words(formatNumber(denoised(inUnit(angle, notation.angles), 10), decimals) +
+                                                  (notation.angles == AngleUnit::Degrees ? "°" : " rad"));
+                                 },
+                                 [&](const Vec3& v) {
+                                     return words(spellTuple({v.x, v.y, v.z}, decimals));
+                                 },
+                                 [&](const Quat& q) {
+                                     return words(spellTuple({q.x, q.y, q.z, q.w}, decimals));
+                                 },
+                                 [&](const std::vector<double>& list) {
+                                     return spellList(list, term,
+                                                      list.size() == 2 ? withEnoughDecimals(notation, list) : notation,
+                                                      16);
+                                 },
+                                 [&](const std::vector<Vec3>& list) { return spellList(list, term, notation, 3); },
+                                 [&](const auto& matrix) { return Text{spellMatrix(matrix, term.hue, decimals)}; }},
                       term.value);
 }
 
-Text spellLabel(const Shape& shape, const Notation& notation) {
+Text formatLabel(const Shape& shape, const Notation& notation) {
     Text text;
     const bool named = shape.labelled != Labelled::No && !shape.term.symbol.empty();
     if (named)
-        text = spellSymbol(shape.term);
+        text = formatSymbol(shape.term);
     if (shape.labelled == Labelled::SymbolAndValue) {
         if (named)
             text.emplace_back(Run{" = ", shape.term.hue});
-        append(text, spellValue(shape.term, {std::max(notation.decimals - 1, 1), notation.angles}));
+        append(text, formatValue(shape.term, {std::max(notation.decimals - 1, 1), notation.angles}));
     }
     if (!shape.remark.empty())
         text.emplace_back(Run{(text.empty() ? "" : " ") + shape.remark, shape.term.hue});
     return text;
 }
 
-SpelledStep spell(const Step& step, const Notation& notation) {
-    SpelledStep out;
+FormattedStep formatStep(const Step& step, const Notation& notation) {
+    FormattedStep out;
     if (step.result) {
-        out.formula = spellSymbol(*step.result);
+        out.formula = formatSymbol(*step.result);
         out.formula.emplace_back(Run{" = "});
     }
-    append(out.formula, filled(step, [](const Term& term, auto, auto) { return spellSymbol(term); }));
+    append(out.formula, filled(step, [](const Term& term, auto, auto) { return formatSymbol(term); }));
 
     const Notation forTerms = notationFor(step, notation);
     const auto withNumbers = [&](const Term& term, std::string_view before, std::string_view after) {
         if (!hasValue(term))
-            return spellSymbol(term);
-        Text value = spellValue(term, forTerms);
+            return formatSymbol(term);
+        Text value = formatValue(term, forTerms);
         if (needsParentheses(term, before, after))
             std::get<Run>(value.front()).text = "(" + plain(value) + ")";
         return value;
     };
     // A no-break space keeps each "=" with what follows it.
-    const Text outcome = step.result ? spellValue(*step.result, notation) : Text{};
+    const Text outcome = step.result ? formatValue(*step.result, notation) : Text{};
     if (std::any_of(step.terms.begin(), step.terms.end(), hasValue)) {
         const Text substituted = filled(step, withNumbers);
         if (!step.result)
@@ -279,10 +280,10 @@ SpelledStep spell(const Step& step, const Notation& notation) {
 std::string plain(const Text& text, std::size_t indent) {
     std::string out;
     for (const auto& piece : text)
-        out +=
-            std::visit(Match{[](const Run& run) { return (run.style == TextStyle::Subscript ? "_" : "") + run.text; },
-                             [&](const Table& table) { return plainTable(table, indent); }},
-                       piece);
+        out += std::visit(
+            Overloaded{[](const Run& run) { return (run.style == TextStyle::Subscript ? "_" : "") + run.text; },
+                       [&](const Table& table) { return plainTable(table, indent); }},
+            piece);
     return replaced(out, "\u00A0", " ");
 }
 

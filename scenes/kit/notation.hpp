@@ -40,21 +40,21 @@ struct Notation {
 };
 
 /// Formats a number. Trailing zeros stay if it was rounded and are dropped if it is exact, so 2.000 is not quite 2.
-std::string spell(double number, int decimals = Notation().decimals);
+std::string formatNumber(double number, int decimals = Notation().decimals);
 
-Text spellSymbol(const Term& term);
-Text spellValue(const Term& term, const Notation& notation = {});
+Text formatSymbol(const Term& term);
+Text formatValue(const Term& term, const Notation& notation = {});
 /// Formats a shape's label, with one decimal fewer than the steps have.
-Text spellLabel(const Shape& shape, const Notation& notation = {});
+Text formatLabel(const Shape& shape, const Notation& notation = {});
 
-struct SpelledStep {
+struct FormattedStep {
     Text formula;
     Text numbers;  ///< the formula with the current numbers; empty if that adds nothing
     Text outcome;  ///< the value of the formula; empty for a comparison
     Text sentence; ///< with its label and its footnote
 };
 
-SpelledStep spell(const Step& step, const Notation& notation = {});
+FormattedStep formatStep(const Step& step, const Notation& notation = {});
 
 /// Returns the text without its styles. A matrix takes a line for each row, after `indent` spaces.
 std::string plain(const Text& text, std::size_t indent = 0);

@@ -20,7 +20,7 @@ Plot::Plot(Figure& figure, std::string_view title, const Axis& across, const Axi
     inset.draw(Segment{at(across.low, 0), at(across.high, 0)}).as(Role::Guide);
     const auto mark = [&](std::string_view label, const Vec3& place, const Vec3& along) {
         if (!label.empty())
-            inset.draw(Tick{place, along}, {"", Hue::Grey}).saying(label);
+            inset.draw(Tick{place, along}, {"", Hue::Grey}).withRemark(label);
     };
     mark(across.lowLabel, at(across.low, 0), {1, 0, 0});
     mark(across.highLabel, at(across.high, 0), {1, 0, 0});

@@ -47,17 +47,17 @@ Residual Rules::separation(const Vec3& a, const Vec3& b) {
     return {glm::distance(a, b), std::max(glm::length(a), glm::length(b)), 0, Unit::Length};
 }
 
-Residual Rules::offSameWay(const Vec3& a, const Vec3& b) {
+Residual Rules::angleFromSame(const Vec3& a, const Vec3& b) {
     const Vec2 parts = acrossAndAlong(a, b);
     return angle(std::atan2(parts.x, parts.y));
 }
 
-Residual Rules::offSameLine(const Vec3& a, const Vec3& b) {
+Residual Rules::angleFromCollinear(const Vec3& a, const Vec3& b) {
     const Vec2 parts = acrossAndAlong(a, b);
     return angle(std::atan2(parts.x, std::abs(parts.y)));
 }
 
-Residual Rules::offPerpendicular(const Vec3& a, const Vec3& b) {
+Residual Rules::angleFromPerpendicular(const Vec3& a, const Vec3& b) {
     const Vec2 parts = acrossAndAlong(a, b);
     return angle(std::atan2(parts.y, parts.x));
 }

@@ -9,8 +9,8 @@ namespace vl {
 class Values;
 
 /// The errors that are too small for a player to see: this fraction of a figure's size, and this angle (0.01°).
-constexpr double unseenShare = 1e-4;
-constexpr double unseenRadians = 0.01 * pi / 180;
+constexpr double invisibleFraction = 1e-4;
+constexpr double invisibleRadians = 0.01 * pi / 180;
 
 /// How large a figure is, measured on the inputs that the results depend on.
 struct Extent {
@@ -28,8 +28,8 @@ enum class Unit { Length, Radians, None };
 /// A quantity that is zero when a rule holds exactly.
 struct Residual {
     double value;
-    double scale;  ///< the size of the numbers that the value comes from, which sets its rounding error
-    double unseen; ///< the largest value that no player would see
+    double scale;     ///< the size of the numbers that the value comes from, which sets its rounding error
+    double invisible; ///< the largest value that no player would see
     Unit unit;
 };
 
@@ -57,15 +57,15 @@ public:
     /// Makes the residual of a length. `far` is the distance from the origin of a result that is involved, which may be
     /// greater than that of any input.
     [[nodiscard]] Residual length(double value, double far = 0) const {
-        return {value, std::max(extent_.reach, far), unseenShare * extent_.size, Unit::Length};
+        return {value, std::max(extent_.reach, far), invisibleFraction * extent_.size, Unit::Length};
     }
     /// Makes the residual of a length that a player would compare with `size`, and not with the whole figure.
     [[nodiscard]] Residual lengthRelativeTo(double value, double size) const {
-        return {value, extent_.reach, unseenShare * size, Unit::Length};
+        return {value, extent_.reach, invisibleFraction * size, Unit::Length};
     }
-    static Residual angle(double radians) { return {radians, 1, unseenRadians, Unit::Radians}; }
+    static Residual angle(double radians) { return {radians, 1, invisibleRadians, Unit::Radians}; }
     static Residual ratio(double value, double scale = 1) {
-        return {value, std::max(scale, 1.0), unseenShare, Unit::None};
+        return {value, std::max(scale, 1.0), invisibleFraction, Unit::None};
     }
     /// Makes a residual that is zero where two points coincide. No tolerance for players applies, since two points have
     /// a visible direction however close they are.
@@ -73,9 +73,9 @@ public:
 
     // Each of these returns the angle by which two directions miss being the same, collinear or perpendicular. The
     // directions may have any length, and the angle is 0 if one of them is zero.
-    static Residual offSameWay(const Vec3& a, const Vec3& b);
-    static Residual offSameLine(const Vec3& a, const Vec3& b);
-    static Residual offPerpendicular(const Vec3& a, const Vec3& b);
+    static Residual angleFromSame(const Vec3& a, const Vec3& b);
+    static Residual angleFromCollinear(const Vec3& a, const Vec3& b);
+    static Residual angleFromPerpendicular(const Vec3& a, const Vec3& b);
 
     /// Combines two margins into one that is zero on the boundary of the region in which both are negative.
     static Residual edgeOfBoth(const Residual& a, const Residual& b) {

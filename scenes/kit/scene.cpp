@@ -78,71 +78,71 @@ void Scene::drawOverlay(const Values& /*in*/, MethodOverlay& overlay) const {
             overlay.point({i});
 }
 
-Input<Vec3> Scene::pointInput(const Naming& naming, const Vec3& initial) {
-    return {add({naming, InputKind::Point, initial})};
+Input<Vec3> Scene::pointInput(const InputLabel& label, const Vec3& initial) {
+    return {add({label, InputKind::Point, initial})};
 }
 
-Input<Vec3> Scene::vectorInput(const Naming& naming, const Vec3& initial) {
-    return {add({naming, InputKind::Vector, initial})};
+Input<Vec3> Scene::vectorInput(const InputLabel& label, const Vec3& initial) {
+    return {add({label, InputKind::Vector, initial})};
 }
 
-Input<Vec3> Scene::directionInput(const Naming& naming, const Vec3& initial) {
-    return {add({naming, InputKind::Direction, initial})};
+Input<Vec3> Scene::directionInput(const InputLabel& label, const Vec3& initial) {
+    return {add({label, InputKind::Direction, initial})};
 }
 
-Input<Vec3> Scene::eulerInput(const Naming& naming, const Vec3& initial) {
-    return {add({naming, InputKind::Euler, initial})};
+Input<Vec3> Scene::eulerInput(const InputLabel& label, const Vec3& initial) {
+    return {add({label, InputKind::Euler, initial})};
 }
 
-Input<Quat> Scene::orientationInput(const Naming& naming, const Quat& initial, BodyAxes body) {
-    return {add({naming, InputKind::Orientation, initial, {}, {}, body})};
+Input<Quat> Scene::orientationInput(const InputLabel& label, const Quat& initial, BodyAxes body) {
+    return {add({label, InputKind::Orientation, initial, {}, {}, body})};
 }
 
-Input<Plane> Scene::planeInput(const Naming& naming, const Plane& initial) {
-    return {add({naming, InputKind::Plane, initial})};
+Input<Plane> Scene::planeInput(const InputLabel& label, const Plane& initial) {
+    return {add({label, InputKind::Plane, initial})};
 }
 
-Input<Vec3> Scene::scaleInput(const Naming& naming, const Vec3& initial) {
-    return {add({naming, InputKind::Scale, initial})};
+Input<Vec3> Scene::scaleInput(const InputLabel& label, const Vec3& initial) {
+    return {add({label, InputKind::Scale, initial})};
 }
 
-Input<Vec3> Scene::sizeInput(const Naming& naming, const Vec3& initial) {
-    return {add({naming, InputKind::Size, initial, {0, largestInput}})};
+Input<Vec3> Scene::sizeInput(const InputLabel& label, const Vec3& initial) {
+    return {add({label, InputKind::Size, initial, {0, largestInput}})};
 }
 
-Input<double> Scene::lengthInput(const Naming& naming, double initial) {
-    return {add({naming, InputKind::Length, initial, {0, largestInput}})};
+Input<double> Scene::lengthInput(const InputLabel& label, double initial) {
+    return {add({label, InputKind::Length, initial, {0, largestInput}})};
 }
 
-Input<double> Scene::angleInput(const Naming& naming, double initial, Range range) {
-    return {add({naming, InputKind::Angle, initial, range})};
+Input<double> Scene::angleInput(const InputLabel& label, double initial, Range range) {
+    return {add({label, InputKind::Angle, initial, range})};
 }
 
-Input<double> Scene::numberInput(const Naming& naming, double initial, Range range) {
-    return {add({naming, InputKind::Number, initial, range})};
+Input<double> Scene::numberInput(const InputLabel& label, double initial, Range range) {
+    return {add({label, InputKind::Number, initial, range})};
 }
 
-Input<int> Scene::integerInput(const Naming& naming, int initial, Range range) {
-    return {add({naming, InputKind::Integer, static_cast<double>(initial), range})};
+Input<int> Scene::integerInput(const InputLabel& label, int initial, Range range) {
+    return {add({label, InputKind::Integer, static_cast<double>(initial), range})};
 }
 
 Input<bool> Scene::switchInput(const std::string& name, const std::string& help) {
     return {add({{name, {}, Hue::Ink, help}, InputKind::Switch, false})};
 }
 
-Preset& Scene::addPreset(std::string_view name, std::string_view notice, std::initializer_list<Assignment> changes,
+Preset& Scene::addPreset(std::string_view name, std::string_view caption, std::initializer_list<Assignment> changes,
                          std::string_view method) {
-    return presets_.emplace_back(Preset{std::string(name), std::string(notice), changes, std::string(method)});
+    return presets_.emplace_back(Preset{std::string(name), std::string(caption), changes, std::string(method)});
 }
 
-void Scene::setCode(const Code& code, std::initializer_list<BuiltIn> builtIns) {
+void Scene::setCode(const Code& code, std::initializer_list<EngineCall> engineCalls) {
     code_ = code;
-    builtIns_ = builtIns;
+    engineCalls_ = engineCalls;
 }
 
-const BuiltIn* Scene::builtIn(const Convention& convention) const {
-    const auto found = std::ranges::find(builtIns_, convention.engine, &BuiltIn::engine);
-    return found == builtIns_.end() ? nullptr : &*found;
+const EngineCall* Scene::engineCall(const Convention& convention) const {
+    const auto found = std::ranges::find(engineCalls_, convention.engine, &EngineCall::engine);
+    return found == engineCalls_.end() ? nullptr : &*found;
 }
 
 void Scene::addMethod(Method method) {

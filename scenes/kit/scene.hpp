@@ -16,11 +16,11 @@ namespace vl {
 class Figure;
 class MethodOverlay;
 
-enum class Tone { Usual, Edge };
+enum class StatusKind { Ordinary, EdgeCase };
 
 struct Status {
     std::string word;
-    Tone tone;
+    StatusKind kind;
     std::string meaning;
 };
 
@@ -39,7 +39,7 @@ struct Viewpoint {
 
 struct Preset {
     std::string name;
-    std::string notice;
+    std::string caption;
     std::vector<Assignment> changes = {}; ///< from the defaults, in OpenGL's convention
     std::string method = {};
     std::optional<Viewpoint> viewpoint =
@@ -77,7 +77,7 @@ struct Code {
 };
 
 /// An engine's own call for the same job.
-struct BuiltIn {
+struct EngineCall {
     Engine engine;
     std::string call;
     std::string differs;
@@ -135,7 +135,7 @@ public:
 
     [[nodiscard]] const Code& code() const { return code_; }
     /// Returns the engine's own call for the same job, or null if it has none.
-    [[nodiscard]] const BuiltIn* builtIn(const Convention& convention) const;
+    [[nodiscard]] const EngineCall* engineCall(const Convention& convention) const;
 
     /// Finds a method by its name, in upper or lower case. Returns null if the scene has none of that name.
     [[nodiscard]] MethodRef methodNamed(std::string_view name) const;
@@ -191,18 +191,18 @@ protected:
     /// Adds the steps and shapes to the figure.
     virtual void explain(const Values& in, Figure& figure) const = 0;
 
-    Input<Vec3> pointInput(const Naming& naming, const Vec3& initial);
-    Input<Vec3> vectorInput(const Naming& naming, const Vec3& initial);
-    Input<Vec3> directionInput(const Naming& naming, const Vec3& initial);
-    Input<Vec3> eulerInput(const Naming& naming, const Vec3& initial);
-    Input<Quat> orientationInput(const Naming& naming, const Quat& initial, BodyAxes body = BodyAxes::Convention);
-    Input<Plane> planeInput(const Naming& naming, const Plane& initial);
-    Input<Vec3> scaleInput(const Naming& naming, const Vec3& initial);
-    Input<Vec3> sizeInput(const Naming& naming, const Vec3& initial);
-    Input<double> lengthInput(const Naming& naming, double initial);
-    Input<double> angleInput(const Naming& naming, double initial, Range range);
-    Input<double> numberInput(const Naming& naming, double initial, Range range = {});
-    Input<int> integerInput(const Naming& naming, int initial, Range range);
+    Input<Vec3> pointInput(const InputLabel& label, const Vec3& initial);
+    Input<Vec3> vectorInput(const InputLabel& label, const Vec3& initial);
+    Input<Vec3> directionInput(const InputLabel& label, const Vec3& initial);
+    Input<Vec3> eulerInput(const InputLabel& label, const Vec3& initial);
+    Input<Quat> orientationInput(const InputLabel& label, const Quat& initial, BodyAxes body = BodyAxes::Convention);
+    Input<Plane> planeInput(const InputLabel& label, const Plane& initial);
+    Input<Vec3> scaleInput(const InputLabel& label, const Vec3& initial);
+    Input<Vec3> sizeInput(const InputLabel& label, const Vec3& initial);
+    Input<double> lengthInput(const InputLabel& label, double initial);
+    Input<double> angleInput(const InputLabel& label, double initial, Range range);
+    Input<double> numberInput(const InputLabel& label, double initial, Range range = {});
+    Input<int> integerInput(const InputLabel& label, int initial, Range range);
     Input<bool> switchInput(const std::string& name, const std::string& help);
 
     /// `choices` name the enum's values in order, and the first is the default.
@@ -212,8 +212,8 @@ protected:
     }
 
     template <class T>
-    void showOnlyWhen(Input<T> input, const std::function<bool(const Values&)>& matters) {
-        inputs_[input.index].matters = matters;
+    void showOnlyWhen(Input<T> input, const std::function<bool(const Values&)>& isRelevant) {
+        inputs_[input.index].isRelevant = isRelevant;
     }
 
     template <class Enum>
@@ -234,7 +234,7 @@ protected:
     /// accurate as the figure's largest coordinate.
     template <class... Types>
     void markFullPrecision(Input<Types>... inputs) {
-        ((inputs_[inputs.index].standsAlone = true), ...);
+        ((inputs_[inputs.index].hasFullPrecision = true), ...);
     }
 
     void setNotes(std::string_view notes) { about_.notes = notes; }
@@ -255,20 +255,24 @@ protected:
         const Flattened<Solver> solver{given};
         solver_ = solver;
         addMethod({.name = "robust",
-                   .does = "VectorLab's own math, as the Code tab shows it, in float32.",
+                   .description = "VectorLab's own math, as the Code tab shows it, in float32.",
                    .run = solver,
                    .kind = MethodKind::Robust});
     }
 
-    // In each of these, `does` is a sentence that describes the method. If `run` takes a Calculation of either
+    // In each of these, `description` is a sentence that describes the method. If `run` takes a Calculation of either
     // precision, the step that goes wrong can be named. A library's call takes only float.
-    void addTextbook(std::string_view does, const auto& run) { addMethod(MethodKind::Textbook, "textbook", does, run); }
-    void addGlm(std::string_view does, const auto& run) { addMethod(MethodKind::Library, "glm", does, run); }
-    void addTrap(std::string_view name, std::string_view does, const auto& run) {
-        addMethod(MethodKind::Trap, name, does, run);
+    void addTextbook(std::string_view description, const auto& run) {
+        addMethod(MethodKind::Textbook, "textbook", description, run);
     }
-    void addMethod(MethodKind kind, std::string_view name, std::string_view does, const auto& run) {
-        Method method{std::string(name), std::string(does), run, {}, {}, kind};
+    void addGlm(std::string_view description, const auto& run) {
+        addMethod(MethodKind::Library, "glm", description, run);
+    }
+    void addTrap(std::string_view name, std::string_view description, const auto& run) {
+        addMethod(MethodKind::Trap, name, description, run);
+    }
+    void addMethod(MethodKind kind, std::string_view name, std::string_view description, const auto& run) {
+        Method method{std::string(name), std::string(description), run, {}, {}, kind};
         if constexpr (std::is_invocable_v<decltype(run), Calculation<double>&>)
             method.runInDouble = run;
         addMethod(std::move(method));
@@ -279,9 +283,9 @@ protected:
     /// or values close to the edge case, since the search tries those itself.
     void addEdgeCase(EdgeCaseGenerator generator) { edgeCases_.push_back(std::move(generator)); }
 
-    Preset& addPreset(std::string_view name, std::string_view notice, std::initializer_list<Assignment> changes = {},
+    Preset& addPreset(std::string_view name, std::string_view caption, std::initializer_list<Assignment> changes = {},
                       std::string_view method = {});
-    void setCode(const Code& code, std::initializer_list<BuiltIn> builtIns);
+    void setCode(const Code& code, std::initializer_list<EngineCall> engineCalls);
     void setTimeline(Timeline timeline) { timeline_ = std::move(timeline); }
 
 private:
@@ -297,7 +301,7 @@ private:
     std::vector<Method> methods_;
     std::optional<Timeline> timeline_;
     Code code_;
-    std::vector<BuiltIn> builtIns_;
+    std::vector<EngineCall> engineCalls_;
 };
 
 } // namespace vl

@@ -19,7 +19,7 @@ Shape& Shape::unlabelled() {
     return *this;
 }
 
-Shape& Shape::saying(std::string_view words) {
+Shape& Shape::withRemark(std::string_view words) {
     remark = words;
     return *this;
 }

@@ -156,7 +156,7 @@ struct Shape {
     bool isDashed = false;                          ///< dashed, hollow or see-through: not quite the real thing
     bool isOnTop = false;                           ///< never dimmed by what is in front
     bool isFaint = false;                           ///< dimmed, because it is out of date
-    bool isPassing = false;                         ///< drawn only while its own step is highlighted
+    bool showsOnlyWithItsStep = false;              ///< drawn only while its own step is highlighted
     bool isFramed = true;                           ///< kept in view by Frame all
     std::optional<std::size_t> step = std::nullopt; ///< the step that adds the shape
     StepSet usedBy = {};                            ///< that step, and the steps whose formula has the shape's symbol
@@ -164,7 +164,7 @@ struct Shape {
     Shape& as(Role newRole);
     Shape& withValue();
     Shape& unlabelled();
-    Shape& saying(std::string_view words);
+    Shape& withRemark(std::string_view words);
     Shape& scaled(double factor);
     Shape& dashed(bool on = true);
     Shape& onTop();

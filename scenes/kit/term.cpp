@@ -27,9 +27,9 @@ bool finite(const std::vector<T>& items) {
 } // namespace
 
 bool isFinite(const Datum& datum) {
-    return std::visit(Match{[](Nothing) { return true; }, [](bool) { return true; },
-                            [](Angle angle) { return finite(angle.radians); },
-                            [](const auto& numbers) { return finite(numbers); }},
+    return std::visit(Overloaded{[](Nothing) { return true; }, [](bool) { return true; },
+                                 [](Angle angle) { return finite(angle.radians); },
+                                 [](const auto& numbers) { return finite(numbers); }},
                       datum);
 }
 

@@ -26,8 +26,8 @@ bool Values::operator==(const Values& other) const {
     return sharesWorldWith(other) && isSameMethod(method_, other.method_) && values_ == other.values_;
 }
 
-bool Values::matters(std::size_t input) const {
-    return !spec(input).matters || spec(input).matters(*this);
+bool Values::isRelevant(std::size_t input) const {
+    return !spec(input).isRelevant || spec(input).isRelevant(*this);
 }
 
 bool Values::usesMethod(std::string_view name) const {
@@ -81,9 +81,9 @@ void Values::validateAndSet(std::size_t input, const Value& value) {
 Term Values::term(std::size_t input) const {
     const InputSpec& about = spec(input);
     const Datum datum = std::visit(
-        Match{[&](double x) { return about.kind == InputKind::Angle ? Datum(Angle{glm::radians(x)}) : Datum(x); },
-              [](const Plane& plane) { return Datum(plane.point); }, [](Choice) { return Datum(); },
-              [](const auto& same) { return Datum(same); }},
+        Overloaded{[&](double x) { return about.kind == InputKind::Angle ? Datum(Angle{glm::radians(x)}) : Datum(x); },
+                   [](const Plane& plane) { return Datum(plane.point); }, [](Choice) { return Datum(); },
+                   [](const auto& same) { return Datum(same); }},
         values_[input]);
     return {about.symbol, about.hue, datum, about.unit};
 }

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const InputSpec& spec(std::size_t input) const { return specs_[input]; }
     [[nodiscard]] std::size_t size() const { return values_.size(); }
     [[nodiscard]] const Value& at(std::size_t input) const { return values_.at(input); }
-    [[nodiscard]] bool matters(std::size_t input) const;
+    [[nodiscard]] bool isRelevant(std::size_t input) const;
     /// Returns the position of a point, of a vector's tip or of a plane's point. Returns null for any other input.
     [[nodiscard]] const Vec3* placeOf(std::size_t input) const {
         if (const auto* plane = std::get_if<Plane>(&values_[input]))

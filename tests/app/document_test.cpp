@@ -19,16 +19,17 @@ std::vector<std::uint64_t> bitsOf(const Slide& slide) {
     };
     for (std::size_t i = 0; i < slide.values.size(); ++i)
         std::visit(
-            Match{number, vector,
-                  [&](const Quat& q) {
-                      vector(math::vectorPart(q));
-                      number(q.w);
-                  },
-                  [&](const Plane& plane) {
-                      for (const Vec3& v : {plane.point, plane.normal, plane.tangent.value(), Vec3(plane.size.value())})
-                          vector(v);
-                  },
-                  [](Choice) {}, [](bool) {}},
+            Overloaded{
+                number, vector,
+                [&](const Quat& q) {
+                    vector(math::vectorPart(q));
+                    number(q.w);
+                },
+                [&](const Plane& plane) {
+                    for (const Vec3& v : {plane.point, plane.normal, plane.tangent.value(), Vec3(plane.size.value())})
+                        vector(v);
+                },
+                [](Choice) {}, [](bool) {}},
             slide.values.at(i));
     vector(slide.camera.focus());
     vector({slide.camera.distance(), slide.camera.yaw(), slide.camera.pitch()});

@@ -19,7 +19,7 @@ struct SelectedPoint {
         const ViewRay ray = projector.rayThrough(pixel);
         values.set(input, projector.toWorld(ray.origin + ray.direction));
         handles = handlesOf(values, values.scene().figure(values), projector, input, 1);
-        std::erase_if(handles, [](const Handle& handle) { return handle.form == Form::Marker; });
+        std::erase_if(handles, [](const Handle& handle) { return handle.form == HandleShape::Marker; });
     }
 };
 
@@ -27,7 +27,7 @@ TEST(HandlePlacement, AxisAndPlaneHandlesStayInsideTheViewport) {
     for (const Vec2& pixel :
          {Vec2(400, 34), Vec2(400, 9), Vec2(748, 300), Vec2(790, 300), Vec2(10, 300), Vec2(400, 590)}) {
         const SelectedPoint point(pixel);
-        EXPECT_EQ(std::ranges::count(point.handles, Form::Arrow, &Handle::form), 3);
+        EXPECT_EQ(std::ranges::count(point.handles, HandleShape::Arrow, &Handle::form), 3);
         for (const Handle& handle : point.handles)
             for (const Vec2& corner : handle.path)
                 EXPECT_TRUE(view.grown(-4).contains(corner)) << pixel.x << ", " << pixel.y;
@@ -36,8 +36,9 @@ TEST(HandlePlacement, AxisAndPlaneHandlesStayInsideTheViewport) {
 
 TEST(HandlePlacement, AnArrowWithNoRoomStillPointsAndDragsAlongItsAxis) {
     const SelectedPoint point({400, 9});
-    const auto up = std::ranges::find_if(
-        point.handles, [](const Handle& handle) { return handle.form == Form::Arrow && handle.hue == hueOfAxis(1); });
+    const auto up = std::ranges::find_if(point.handles, [](const Handle& handle) {
+        return handle.form == HandleShape::Arrow && handle.hue == hueOfAxis(1);
+    });
     ASSERT_NE(up, point.handles.end());
     EXPECT_GT(up->path.back().y, 9);
     EXPECT_LT(up->path.back().y, up->path.front().y);

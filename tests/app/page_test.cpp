@@ -21,7 +21,7 @@ public:
         : Scene({"long", "A long scene", "Tests", "How long can a scene be?"}), stepCount_(stepCount) {
         for (std::size_t i = 0; i < resultCount; ++i)
             outputs_.push_back(result({fmt::format("result{}", i + 1), Hue::Green, Measure::Amount, "A number"}));
-        addStatus(Outcome::Usual, {"usual", Tone::Usual, "Nothing is unusual."});
+        addStatus(Outcome::Usual, {"usual", StatusKind::Ordinary, "Nothing is unusual."});
         addPreset("ordinary", caption);
         setSolver([this](auto& c) {
             ++solves;
@@ -60,9 +60,9 @@ std::string asciiOf(const TextBlock& block) {
 }
 
 /// Returns the first text of the picture that contains `part`, or null.
-const Writing* findText(const Picture& picture, std::string_view part) {
+const TextMark* findText(const Picture& picture, std::string_view part) {
     for (const Mark& mark : picture)
-        if (const auto* text = std::get_if<Writing>(&mark.form);
+        if (const auto* text = std::get_if<TextMark>(&mark.form);
             text != nullptr && asciiOf(text->block).find(part) != std::string::npos)
             return text;
     return nullptr;
@@ -85,7 +85,7 @@ struct SlidePage : testing::Test {
 
     void expectColumnFits(const Picture& picture, const Rect& column) const {
         for (const Mark& mark : picture) {
-            const auto* text = std::get_if<Writing>(&mark.form);
+            const auto* text = std::get_if<TextMark>(&mark.form);
             if (text != nullptr && text->at.x == std::round(column.min.x)) {
                 EXPECT_LE(text->area().max.y, column.max.y);
                 EXPECT_GE(text->block.glyphs.back().size, 8 * style.scale) << asciiOf(text->block);
@@ -114,7 +114,7 @@ TEST_F(SlidePage, TheCaptionFollowsASceneThatIsBuiltAgainAndDoesNotKeepTheOldOne
 
 TEST_F(SlidePage, StepsThatAreLeftOutAreNamed) {
     const Values values(*std::make_shared<LongScene>(200, 1));
-    parts.steps = StepsColumn::Walked;
+    parts.steps = StepsColumn::StepByStep;
     parts.reveal.steps = 3;
     EXPECT_EQ(findText(paint(values), "not shown"), nullptr);
 
@@ -130,13 +130,13 @@ TEST_F(SlidePage, StepsThatAreLeftOutAreNamed) {
 }
 
 TEST_F(SlidePage, AResultIsListedIfTheStepThatShowsItIsLeftOut) {
-    parts.steps = StepsColumn::Walked;
+    parts.steps = StepsColumn::StepByStep;
     EXPECT_NE(findText(paint(Values(*std::make_shared<LongScene>(40, 2))), "result2 = 1001.5"), nullptr);
 }
 
 TEST_F(SlidePage, TwoHundredStepsAndAHundredResultsStayLegibleAndInsideTheColumn) {
     const Values values(*std::make_shared<LongScene>(200, 100));
-    for (const StepsColumn mode : {StepsColumn::Whole, StepsColumn::Walked}) {
+    for (const StepsColumn mode : {StepsColumn::Whole, StepsColumn::StepByStep}) {
         parts.steps = mode;
         const Picture picture = paint(values);
         for (const char* part : {"are not shown", "200s200 =", "result1 =", " more"})
@@ -148,16 +148,16 @@ TEST_F(SlidePage, TwoHundredStepsAndAHundredResultsStayLegibleAndInsideTheColumn
 TEST_F(SlidePage, AStepNumberOfThreeDigitsKeepsClearOfItsFormula) {
     const auto scene = std::make_shared<LongScene>(1, 1);
     const Figure figure = scene->figure(Values(*scene));
-    const TextBlock block = setStep(figure.steps().front(), 199, {}, 400, style);
+    const TextBlock block = typesetStep(figure.steps().front(), 199, {}, 400, style);
     const PlacedGlyph& lastDigit = block.glyphs.at(2);
     EXPECT_GT(block.glyphs.at(3).pen.x - (lastDigit.pen.x + lastDigit.glyph.advance * lastDigit.size), 4 * style.scale);
 }
 
 TEST_F(SlidePage, ALongInsetTitleWrapsAndKeepsItsSize) {
-    parts.steps = StepsColumn::Walked;
+    parts.steps = StepsColumn::StepByStep;
     const Values values(*std::make_shared<LongScene>(1, 1));
     const Picture picture = paint(values);
-    const Writing* title = findText(picture, "Through the wrong matrix");
+    const TextMark* title = findText(picture, "Through the wrong matrix");
     ASSERT_NE(title, nullptr);
     EXPECT_GE(title->block.glyphs.front().size, 10.5 * style.scale);
     EXPECT_TRUE(layoutOf(values).insets.front().contains(title->area().max));
@@ -168,14 +168,14 @@ TEST_F(SlidePage, APointAndItsHandlesArePaintedOverAnInset) {
     Values values(*scene);
     const PageLayout layout = layoutOf(values);
     const Vec2 pixel = layout.insets.front().center();
-    const Projector projector = camera.projector(openGl().world, layout.stage);
+    const Projector projector = camera.projector(openGl().world, layout.figureArea);
     values.set(scene->point(projector.toWorld(projector.rayThrough(pixel).direction)));
     const Color handleColor{1, 0, 1, 1};
 
     // A region with a background erases whatever was painted under it.
     std::vector<Color> visible;
     for (const Mark& mark : paint(values, {{{Disc{pixel, 3, handleColor}}}, {}})) {
-        if (const auto* region = std::get_if<Region>(&mark.form);
+        if (const auto* region = std::get_if<ClipRegion>(&mark.form);
             region != nullptr && region->background && region->area.contains(pixel))
             visible.clear();
         if (const auto* disc = std::get_if<Disc>(&mark.form); disc != nullptr && glm::distance(disc->center, pixel) < 1)
@@ -191,7 +191,7 @@ TEST_F(SlidePage, ALabelKeepsOffAFailureRing) {
         Picture picture;
         placeLabels({{typeset(words("from"), {15}, style), Color(1), candidatesAround(ring.center, 13, {1, 0}), 0, 0}},
                     {{0, 0}, {400, 400}}, obstacles, style, picture);
-        const Rect label = std::get<Writing>(picture.at(picture.size() - 1).form).area();
+        const Rect label = std::get<TextMark>(picture.at(picture.size() - 1).form).area();
         return std::ranges::any_of(circleAround(ring.center, ring.radius),
                                    [&](const Vec2& onRing) { return label.contains(onRing); });
     };

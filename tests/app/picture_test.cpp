@@ -15,17 +15,17 @@ bool isFinite(const Picture& picture) {
         return std::all_of(points.begin(), points.end(), finite);
     };
     return std::all_of(picture.begin(), picture.end(), [&](const Mark& mark) {
-        return std::visit(Match{[&](const Stroke& s) { return allFinite(s.points) && s.width < 100; },
-                                [&](const Fill& f) { return allFinite(f.corners); },
-                                [&](const Disc& d) { return finite(d.center) && d.radius < 100; },
-                                [&](const Writing& w) { return finite(w.at); }, [](const auto&) { return true; }},
+        return std::visit(Overloaded{[&](const Stroke& s) { return allFinite(s.points) && s.width < 100; },
+                                     [&](const Fill& f) { return allFinite(f.corners); },
+                                     [&](const Disc& d) { return finite(d.center) && d.radius < 100; },
+                                     [&](const TextMark& w) { return finite(w.at); }, [](const auto&) { return true; }},
                           mark.form);
     });
 }
 
 std::optional<Rect> labelOf(const Picture& picture, std::size_t shape) {
     for (const Mark& mark : picture)
-        if (const auto* text = std::get_if<Writing>(&mark.form); text != nullptr && mark.shape == shape)
+        if (const auto* text = std::get_if<TextMark>(&mark.form); text != nullptr && mark.shape == shape)
             return text->area();
     return std::nullopt;
 }
@@ -128,7 +128,7 @@ TEST(Labels, NeverOverlapOrLeaveThePageAndEveryNamedPointHasOne) {
             const Picture picture = paintStill(Slide(values), {size}, typeface);
             std::vector<Rect> seen;
             for (const Mark& mark : picture) {
-                const auto* text = std::get_if<Writing>(&mark.form);
+                const auto* text = std::get_if<TextMark>(&mark.form);
                 if (text == nullptr || !mark.shape)
                     continue;
                 const Rect letters = Rect::around(text->area().center(), text->block.size * Vec2(1, 0.75));
@@ -138,7 +138,7 @@ TEST(Labels, NeverOverlapOrLeaveThePageAndEveryNamedPointHasOne) {
                 seen.push_back(letters);
             }
             for (std::size_t i = 0; i < drawing.size(); ++i) {
-                const bool named = std::holds_alternative<Dot>(drawing[i].geometry) && !spellLabel(drawing[i]).empty();
+                const bool named = std::holds_alternative<Dot>(drawing[i].geometry) && !formatLabel(drawing[i]).empty();
                 EXPECT_TRUE(!named || labelOf(picture, i)) << drawing[i].term.symbol;
             }
         }
@@ -164,13 +164,13 @@ TEST(Typeface, HasEveryCharacterThatAnySceneUses) {
     ASSERT_FALSE(complete(words("\U000E0100")));
     forEachPreset([&](const Values& values, const Preset& preset) {
         const Figure figure = values.scene().figure(values);
-        std::vector<Text> texts{words(preset.notice), words(values.scene().about().question),
+        std::vector<Text> texts{words(preset.caption), words(values.scene().about().question),
                                 words(values.scene().answer(values).status->meaning)};
         for (const Step& step : figure.steps())
-            texts.insert(texts.end(), {spell(step).formula, spell(step).numbers, spell(step).outcome,
+            texts.insert(texts.end(), {formatStep(step).formula, formatStep(step).numbers, formatStep(step).outcome,
                                        words(step.sentence), words(step.footnote)});
         for (const Shape& shape : figure.drawing())
-            texts.push_back(spellLabel(shape));
+            texts.push_back(formatLabel(shape));
         for (const Text& text : texts)
             EXPECT_TRUE(complete(text)) << plain(text);
     });
@@ -181,7 +181,7 @@ TEST(Typesetting, DigitsAlignAndLinesWrapWithinTheWidth) {
     const Style style{themes().front(), typeface, 1};
     EXPECT_DOUBLE_EQ(typeset(words("1111"), {14}, style).size.x, typeset(words("8040"), {14}, style).size.x);
     for (const Text& text : {words("several short words in a row"), words("onewordthatistoolongtofit"),
-                             spellValue({"", Hue::Ink, Mat3(-1.2345)})})
+                             formatValue({"", Hue::Ink, Mat3(-1.2345)})})
         EXPECT_LE(typeset(text, {14, 120}, style).size.x, 120) << plain(text);
 }
 

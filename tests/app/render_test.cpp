@@ -77,7 +77,7 @@ TEST_F(Render, APngHoldsThePicturesPixels) {
     for (const Color& background : {Color(1), Color(0)}) {
         const Pixels drawn = rasterise(picture, {41, 30}, background, renderer);
         const std::string file = renderPng(picture, {41, 30}, background, renderer);
-        EXPECT_EQ(file, pngOf(drawn, background.a == 0));
+        EXPECT_EQ(file, encodePng(drawn, background.a == 0));
         EXPECT_TRUE(decodePng(file).rgba == drawn.rgba);
     }
 }
@@ -85,7 +85,7 @@ TEST_F(Render, APngHoldsThePicturesPixels) {
 TEST_F(Render, ALargePictureHasNoSeamBetweenItsStrips) {
     // At this width a strip has 1024 rows, so the disc and the clip region both span two strips.
     const auto pictureAt = [](double top) {
-        return Picture{{Region{{{10, top + 10}, {90, top + 70}}, Color(1, 1, 0, 1)}},
+        return Picture{{ClipRegion{{{10, top + 10}, {90, top + 70}}, Color(1, 1, 0, 1)}},
                        {Disc{{50, top + 50}, 30, Color(0, 0, 1, 1)}}};
     };
     const Pixels small = rasterise(pictureAt(0), {100, 100}, Color(1), renderer);
@@ -113,7 +113,7 @@ TEST_F(Render, MarksCoverTheirTrueArea) {
 
 TEST_F(Render, TextSurvivesAFullAtlas) {
     const auto letter = [&](float size) {
-        return Writing{{{{typeface.glyph(U'M', Face::Bold), {5, 90}, size, {0, 0, 0, 1}}}, {}, {}}, {0, 0}};
+        return TextMark{{{{typeface.glyph(U'M', Face::Bold), {5, 90}, size, {0, 0, 0, 1}}}, {}, {}}, {0, 0}};
     };
     for (int size = 300; size < 400; ++size)
         EXPECT_GT(coveredArea(letter(static_cast<float>(size))), 100) << size;

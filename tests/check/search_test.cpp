@@ -127,11 +127,12 @@ TEST_P(EachScene, AResultThatIsSlightlyOffOrAlwaysNullIsCaught) {
                 const auto scale = [](auto& items) {
                     std::for_each(items.begin(), items.end(), [](auto& x) { x *= 1.002; });
                 };
-                std::visit(
-                    Match{[](Nothing) {}, [](bool& yes) { yes = !yes; }, [](Angle& angle) { angle.radians *= 1.002; },
-                          [&](std::vector<double>& list) { scale(list); },
-                          [&](std::vector<Vec3>& list) { scale(list); }, [](auto& numbers) { numbers *= 1.002; }},
-                    value);
+                std::visit(Overloaded{[](Nothing) {}, [](bool& yes) { yes = !yes; },
+                                      [](Angle& angle) { angle.radians *= 1.002; },
+                                      [&](std::vector<double>& list) { scale(list); },
+                                      [&](std::vector<Vec3>& list) { scale(list); },
+                                      [](auto& numbers) { numbers *= 1.002; }},
+                           value);
                 answer.clear();
                 answer.give(result) = value;
             };
@@ -254,7 +255,7 @@ TEST(FailureMap, ShowsTheSnappedConeAtItsTrueSize) {
         for (place.x = 0; place.x < map.size().x; ++place.x)
             if (map.at(place).fault)
                 widest = std::max(
-                    widest, Rules::offSameWay(std::get<Vec3>(*map.valueOf(place)) - Vec3(0, 1, 0), {0, 1, 0}).value);
+                    widest, Rules::angleFromSame(std::get<Vec3>(*map.valueOf(place)) - Vec3(0, 1, 0), {0, 1, 0}).value);
     EXPECT_NEAR(glm::degrees(widest), 0.81, 0.01);
 }
 

@@ -25,7 +25,7 @@ struct DocumentModel {
     std::optional<std::size_t> viewedSlide = std::nullopt;
 
     [[nodiscard]] bool hasUnsavedChanges() const { return !slides.empty() && slides != saved; }
-    [[nodiscard]] bool hasUnsavedContent() const {
+    [[nodiscard]] bool hasUnsavedChangesBesidesViews() const {
         return !slides.empty() && withoutViews(slides) != withoutViews(saved);
     }
     [[nodiscard]] bool isLesson() const {

@@ -25,7 +25,7 @@ void expectUnsolvedThenSolved(const Slide& slide) {
     const Datum answer = stage.live.answer().results.at(quiz.exercise()->index).value;
     if (const auto* point = std::get_if<Vec3>(&answer)) {
         const Projector projector = stage.view.figureProjector();
-        stage.live.marker->moveTo(*projector.project(*point), projector, stage.view.layout().stage);
+        stage.live.marker->moveTo(*projector.project(*point), projector, stage.view.layout().figureArea);
     } else {
         const auto* angle = std::get_if<Angle>(&answer);
         for (const char digit :

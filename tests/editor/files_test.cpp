@@ -111,7 +111,7 @@ TEST_F(Files, ASavedFileThatWasEditedElsewhereIsReadAgainAndOneThatHasGoneIsNotL
     EXPECT_EQ(statusOf(EditorWindow(disk).stage.values()), "miss");
     disk->remove(file);
     const EditorWindow last(disk);
-    EXPECT_TRUE(statusOf(last.stage.values()) == "miss" && last.document.hasUnsavedContent());
+    EXPECT_TRUE(statusOf(last.stage.values()) == "miss" && last.document.hasUnsavedChangesBesidesViews());
 }
 
 TEST_F(Files, OpeningAsksFirstAndAFailedSaveStopsIt) {
@@ -200,7 +200,7 @@ TEST_F(Files, AnAutosaveOfVersion2ComesBackWholeAndStillShowsItsMistake) {
     leaveAutosave("autosave-version-2.json");
     const EditorWindow window(disk);
     EXPECT_EQ(captionsOf(window.document.slides()), "One,Two");
-    EXPECT_TRUE(window.workspace.slideIndex() == 1 && window.document.hasUnsavedContent());
+    EXPECT_TRUE(window.workspace.slideIndex() == 1 && window.document.hasUnsavedChangesBesidesViews());
     EXPECT_TRUE(window.radius() == 0.25 && window.stage.live.comparison()->verdict.failure);
 }
 

@@ -44,7 +44,7 @@ struct Rig {
         moveTo(to, held);
         pointer.release(Button::Left);
     }
-    std::optional<Handle> find(std::string_view input, Form form, std::optional<Hue> hue = std::nullopt) const {
+    std::optional<Handle> find(std::string_view input, HandleShape form, std::optional<Hue> hue = std::nullopt) const {
         for (const Handle& handle : stage.handles())
             if (handle.id.input == inputOf(stage.values(), input) && handle.form == form &&
                 hue.value_or(handle.hue) == handle.hue)
@@ -62,13 +62,13 @@ struct Rig {
             for (const double inward : {0.0, 0.5}) {
                 const Vec2 pixel = glm::mix(point, middle, inward);
                 const Handle* found = handleAt(stage.handles(), pixel, stage.selected(), 1);
-                if (found != nullptr && found->id == handle.id && stage.view.layout().stage.contains(pixel))
+                if (found != nullptr && found->id == handle.id && stage.view.layout().figureArea.contains(pixel))
                     return pixel;
             }
         }
         return std::nullopt;
     }
-    Vec2 grip(std::string_view input, Form form, std::optional<Hue> hue = std::nullopt) const {
+    Vec2 grip(std::string_view input, HandleShape form, std::optional<Hue> hue = std::nullopt) const {
         return gripOf(find(input, form, hue).value()).value();
     }
     Vec2 pixelOf(const Vec3& point) { return stage.view.figureProjector().project(point).value(); }
@@ -116,16 +116,17 @@ TEST(GizmoRegressions, NoHandleJumpsOnPressAndEveryHandleDoesSomething) {
 TEST(GizmoRegressions, AnAxisThatPointsAtTheEyeFadesAway) {
     Rig rig(presetOf("line-point"), "point");
     rig.turnCamera(40, 0, true);
-    EXPECT_EQ(rig.find("point", Form::Arrow, Hue::Blue)->strength, 1);
+    EXPECT_EQ(rig.find("point", HandleShape::Arrow, Hue::Blue)->strength, 1);
     rig.turnCamera(12, 0, true);
-    EXPECT_LT(rig.find("point", Form::Arrow, Hue::Blue)->strength, 0.5);
+    EXPECT_LT(rig.find("point", HandleShape::Arrow, Hue::Blue)->strength, 0.5);
     rig.turnCamera(3, 0, true);
-    EXPECT_FALSE(rig.find("point", Form::Arrow, Hue::Blue));
-    EXPECT_FALSE(rig.find("point", Form::Tile, Hue::Green));
+    EXPECT_FALSE(rig.find("point", HandleShape::Arrow, Hue::Blue));
+    EXPECT_FALSE(rig.find("point", HandleShape::PlaneSquare, Hue::Green));
 }
 
 TEST(GizmoRegressions, ADragPastTheHorizonOrAVanishingPointHoldsItsLastValue) {
-    for (const auto& [form, hue] : {std::pair{Form::Tile, Hue::Green}, std::pair{Form::Arrow, Hue::Blue}}) {
+    for (const auto& [form, hue] :
+         {std::pair{HandleShape::PlaneSquare, Hue::Green}, std::pair{HandleShape::Arrow, Hue::Blue}}) {
         Rig rig(presetOf("line-point"), "p2");
         rig.turnCamera(0, 20);
         const Vec2 start = rig.grip("p2", form, hue);
@@ -146,7 +147,7 @@ TEST(GizmoRegressions, ADragPastTheHorizonOrAVanishingPointHoldsItsLastValue) {
 TEST(GizmoRegressions, AnEdgeOnRingTurns) {
     Rig rig(unrotatedQuad(), "orientation");
     rig.turnCamera(0, 0, true);
-    const Vec2 start = rig.grip("orientation", Form::Ring, Hue::Green);
+    const Vec2 start = rig.grip("orientation", HandleShape::Ring, Hue::Green);
     rig.drag(start, start + Vec2(56, 0));
     const auto turn = math::turnBetween(xyzw(0, 0, 0, 1), rig.value<Quat>("orientation"));
     EXPECT_TRUE(near(turn.axis, {0, 1, 0}, 1e-12));
@@ -173,7 +174,7 @@ TEST(GizmoRegressions, ARingTurnsOnThroughEveryQuarterWithNoFlip) {
 TEST(GizmoRegressions, FarFromTheOriginADragIsAsSteadyAsAtIt) {
     for (const auto& [factor, offset] : {std::pair{1.0, 1e9}, std::pair{1e-20, 0.0}, std::pair{1e20, 0.0}}) {
         Rig rig(transformed(presetOf("line-point"), factor, Vec3(offset)));
-        const Vec2 start = rig.grip("point", Form::Marker);
+        const Vec2 start = rig.grip("point", HandleShape::Marker);
         rig.press(start);
         for (int x = 4; x < 60; ++x) {
             rig.moveTo(start + Vec2(x, 0));
@@ -185,7 +186,7 @@ TEST(GizmoRegressions, FarFromTheOriginADragIsAsSteadyAsAtIt) {
 TEST(GizmoRegressions, ADragCapturesThePointer) {
     Rig rig(presetOf("line-point"));
     const Camera camera = rig.stage.view.camera();
-    const Vec2 point = rig.grip("point", Form::Marker);
+    const Vec2 point = rig.grip("point", HandleShape::Marker);
     rig.press(point);
     rig.pointer.press(Button::Right, {});
     rig.pointer.scroll({0, 3}, {});
@@ -197,14 +198,14 @@ TEST(GizmoRegressions, ADragCapturesThePointer) {
     EXPECT_FALSE(rig.pointer.isBusy());
 
     const Values values = rig.stage.values();
-    rig.drag({450, 120}, rig.grip("p1", Form::Marker));
+    rig.drag({450, 120}, rig.grip("p1", HandleShape::Marker));
     EXPECT_TRUE(rig.stage.values() == values);
     EXPECT_FALSE(rig.stage.view.camera() == camera);
 }
 
 TEST(GizmoRegressions, ALostReleaseDoesNotLeaveThePointStuck) {
     Rig rig(presetOf("line-point"));
-    const Vec2 point = rig.grip("point", Form::Marker);
+    const Vec2 point = rig.grip("point", HandleShape::Marker);
     rig.press(point);
     rig.moveTo(point + Vec2(30, 0));
     const Values values = rig.stage.values();
@@ -217,13 +218,13 @@ TEST(Handles, AxesAndTilesChangeOnlyTheirOwnCoordinates) {
     for (const char* convention : {"opengl", "unreal"}) {
         Rig rig(transformed(presetOf("line-point", "ordinary", convention), 1.0 / 3), "point");
         const auto before = rig.value<Vec3>("point");
-        const Vec2 arrow = rig.grip("point", Form::Arrow, Hue::Green);
+        const Vec2 arrow = rig.grip("point", HandleShape::Arrow, Hue::Green);
         rig.drag(arrow, arrow + rig.pixelOf(before + Vec3(0, 0.1, 0)) - rig.pixelOf(before));
         const auto after = rig.value<Vec3>("point");
         EXPECT_TRUE(after.x == before.x && after.z == before.z);
         EXPECT_NEAR(after.y, before.y + 0.1, 0.01);
 
-        const Vec2 tile = rig.grip("point", Form::Tile, Hue::Blue);
+        const Vec2 tile = rig.grip("point", HandleShape::PlaneSquare, Hue::Blue);
         rig.drag(tile, tile + Vec2(20, 20));
         EXPECT_EQ(rig.value<Vec3>("point").z, before.z);
         EXPECT_NE(rig.value<Vec3>("point").x, before.x);
@@ -233,22 +234,22 @@ TEST(Handles, AxesAndTilesChangeOnlyTheirOwnCoordinates) {
 TEST(Handles, APlaneSlidesTiltsAndResizes) {
     Rig rig(presetOf("plane-distance"));
     const auto start = rig.value<Plane>("plane");
-    const Vec2 shaft = rig.grip("plane", Form::Outline);
+    const Vec2 shaft = rig.grip("plane", HandleShape::Outline);
     rig.drag(shaft, shaft + Vec2(0, -30));
     const auto slid = rig.value<Plane>("plane");
     EXPECT_TRUE(near(math::unit(slid.point - start.point), math::unit(start.normal), 1e-12));
     EXPECT_EQ(slid.normal, start.normal);
 
-    const Vec2 tip = rig.grip("plane", Form::Knob);
+    const Vec2 tip = rig.grip("plane", HandleShape::Knob);
     rig.drag(tip, tip + Vec2(-30, 20));
     const auto tilted = rig.value<Plane>("plane");
-    EXPECT_LT(glm::distance(rig.grip("plane", Form::Knob), tip + Vec2(-30, 20)), 0.01);
+    EXPECT_LT(glm::distance(rig.grip("plane", HandleShape::Knob), tip + Vec2(-30, 20)), 0.01);
     EXPECT_NEAR(glm::length(tilted.normal), glm::length(start.normal), 1e-12);
     // The quad is carried along, and does not roll about the normal as it tilts.
     const Vec3 hinge = glm::cross(slid.normal, tilted.normal);
     EXPECT_NEAR(glm::dot(*tilted.tangent, hinge), glm::dot(*slid.tangent, hinge), 1e-12);
 
-    const Vec2 corner = rig.grip("plane", Form::Corner);
+    const Vec2 corner = rig.grip("plane", HandleShape::Corner);
     rig.drag(corner, rig.pixelOf(std::get<Quad>(rig.stage.live.figure().anchor(0)).at(-0.5, -0.5)));
     EXPECT_NEAR(*rig.value<Plane>("plane").size, 1.25, 0.01);
 }
@@ -256,19 +257,19 @@ TEST(Handles, APlaneSlidesTiltsAndResizes) {
 TEST(Handles, RadiusRangeAndAngleFollowThePointerAndStayInRange) {
     Rig sphere(presetOf("line-sphere"));
     const Vec2 center = sphere.pixelOf(sphere.value<Vec3>("center"));
-    const Vec2 knob = sphere.grip("radius", Form::Knob);
+    const Vec2 knob = sphere.grip("radius", HandleShape::Knob);
     sphere.drag(knob, glm::mix(center, knob, 0.5));
     EXPECT_NEAR(sphere.value<double>("radius"), 1, 0.05);
 
     Rig cone(presetOf("fov-cone"));
     const auto eye = cone.value<Vec3>("eye");
-    cone.drag(cone.grip("range", Form::Corner), cone.pixelOf(eye + Vec3(30, 0, 0)));
+    cone.drag(cone.grip("range", HandleShape::Corner), cone.pixelOf(eye + Vec3(30, 0, 0)));
     EXPECT_NEAR(cone.value<double>("range"), 30, 0.1);
-    cone.drag(cone.grip("half_angle", Form::Knob), cone.pixelOf(eye + Vec3(0, -20, 0)));
+    cone.drag(cone.grip("half_angle", HandleShape::Knob), cone.pixelOf(eye + Vec3(0, -20, 0)));
     EXPECT_NEAR(cone.value<double>("half_angle"), 90, 0.1);
-    cone.drag(cone.grip("range", Form::Corner), cone.pixelOf(eye - Vec3(5, 0, 0)));
+    cone.drag(cone.grip("range", HandleShape::Corner), cone.pixelOf(eye - Vec3(5, 0, 0)));
     EXPECT_EQ(cone.value<double>("range"), 0);
-    const Vec2 closed = cone.grip("range", Form::Corner);
+    const Vec2 closed = cone.grip("range", HandleShape::Corner);
     cone.drag(closed, closed + Vec2(50, 0));
     EXPECT_GT(cone.value<double>("range"), 0);
 }
@@ -277,7 +278,7 @@ TEST(Handles, TheTrackballRollsTheNearSideWithThePointerInEitherHand) {
     for (const char* convention : {"opengl", "unity"}) {
         Rig rig(presetOf("quaternion-steps", "ordinary", convention));
         const auto before = rig.value<Quat>("from");
-        const Vec2 start = rig.grip("from", Form::Ball);
+        const Vec2 start = rig.grip("from", HandleShape::Ball);
         rig.drag(start, start + Vec2(28, 0));
         const auto turn = math::turnBetween(before, rig.value<Quat>("from"));
         const Axes view = rig.stage.view.projector().axes;
@@ -288,15 +289,15 @@ TEST(Handles, TheTrackballRollsTheNearSideWithThePointerInEitherHand) {
 
 TEST(Handles, ControlSnapsToRoundValuesAndExactlyOntoAnAxis) {
     Rig rig(presetOf("pivot-rotation"));
-    const Vec2 point = rig.grip("point", Form::Marker);
+    const Vec2 point = rig.grip("point", HandleShape::Marker);
     rig.drag(point, point + Vec2(37, 23), control);
     EXPECT_TRUE(near(rig.value<Vec3>("point") * 5.0, glm::round(rig.value<Vec3>("point") * 5.0), 1e-14));
 
     const auto anchor = std::get<TipAnchor>(rig.stage.live.figure().anchor(inputOf(rig.stage.values(), "up")));
-    rig.drag(rig.grip("up", Form::Knob), rig.pixelOf(anchor.origin + Vec3(0.02, anchor.length, 0)), control);
+    rig.drag(rig.grip("up", HandleShape::Knob), rig.pixelOf(anchor.origin + Vec3(0.02, anchor.length, 0)), control);
     EXPECT_TRUE(rig.value<Vec3>("up").x == 0 && rig.value<Vec3>("up").z == 0);
 
-    const Vec2 ring = rig.grip("angles", Form::Ring, Hue::Green);
+    const Vec2 ring = rig.grip("angles", HandleShape::Ring, Hue::Green);
     rig.drag(ring, ring + Vec2(30, 10), control);
     const auto angles = rig.value<Vec3>("angles");
     EXPECT_TRUE(angles.x == 0 && angles.z == 0 && angles.y != 150 && std::fmod(angles.y, 15) == 0);
@@ -304,7 +305,7 @@ TEST(Handles, ControlSnapsToRoundValuesAndExactlyOntoAnAxis) {
 
 TEST(Handles, AZeroDirectionCanBeDraggedBack) {
     Rig rig(presetOf("plane-line", "zero-normal"));
-    const Vec2 knob = rig.grip("plane", Form::Knob);
+    const Vec2 knob = rig.grip("plane", HandleShape::Knob);
     rig.drag(knob, knob + Vec2(10, 10));
     EXPECT_NEAR(glm::length(rig.value<Plane>("plane").normal), 1, 1e-12);
 }
@@ -312,7 +313,7 @@ TEST(Handles, AZeroDirectionCanBeDraggedBack) {
 TEST(Handles, EscapeRestoresEveryDigitAndAResultCannotBeDragged) {
     const Values values = transformed(presetOf("plane-line"), 1.0 / 3);
     Rig rig(values);
-    const Vec2 start = rig.grip("plane", Form::Marker);
+    const Vec2 start = rig.grip("plane", HandleShape::Marker);
     rig.press(start);
     rig.moveTo(start + Vec2(40, 40));
     rig.pointer.cancel();
@@ -348,8 +349,9 @@ TEST(Handles, EveryKindOfInputSurvivesDragsAndNudgesAtAnyValue) {
                     validate(values.spec(handle.id.input), drag.moveTo(handle.path.front() + Vec2(300, -200), snap)));
         }
         for (std::size_t input = 0; input < values.size(); ++input)
-            EXPECT_NO_THROW(validate(values.spec(input), nudged(values, rig.stage.live.figure(), input,
-                                                                rig.stage.view.figureProjector(), {0, -1, 0}, 10)));
+            EXPECT_NO_THROW(
+                validate(values.spec(input), afterArrowKey(values, rig.stage.live.figure(), input,
+                                                           rig.stage.view.figureProjector(), {0, -1, 0}, 10)));
     });
 }
 

@@ -98,7 +98,7 @@ private:
     void predictGesture(const Situation& before) {
         if (before.owner != Owner::Slide)
             return;
-        Slide edited = window().stage.editedSlide();
+        Slide edited = window().stage.slideBeforePlaying();
         edited.notes = model().slides.at(before.index).notes;
         model().replace(before.index, edited);
     }
@@ -306,7 +306,7 @@ private:
         if (w.question().starts_with("You have changed")) {
             EXPECT_TRUE(before.owner == Owner::Playback && (!before.figure.notes.exercise || before.editsSlides));
             const bool keeps = oneIn(2);
-            const Slide figure = w.stage.editedSlide();
+            const Slide figure = w.stage.slideBeforePlaying();
             w.answer(keeps ? "Keep it and save" : "Save without it");
             if (keeps)
                 predictKeeping(figure, before);
@@ -337,7 +337,7 @@ private:
     /// Answers the question that closing a document may raise. Returns whether the document was closed.
     bool close() {
         EditorWindow& w = window();
-        EXPECT_EQ(w.isAsking(), model().hasUnsavedContent());
+        EXPECT_EQ(w.isAsking(), model().hasUnsavedChangesBesidesViews());
         if (w.isAsking() && oneIn(2)) {
             w.editor.dialogs.sheet = {};
             return false;
@@ -370,7 +370,7 @@ private:
     /// A document that was left with only its views changed gives way to its file, if that has been saved since. So the
     /// user cannot count on such a document, though any other must be there.
     [[nodiscard]] bool isOutdatedView(const DocumentModel& left) const {
-        return left.file && !left.hasUnsavedContent() && files_.at(*left.file) != left.saved;
+        return left.file && !left.hasUnsavedChangesBesidesViews() && files_.at(*left.file) != left.saved;
     }
 
     void switchDocument() {
@@ -393,7 +393,7 @@ private:
             replacesSandboxFigure_ = std::holds_alternative<EarlierFigure>(chosen);
             if (replacesSandboxFigure_)
                 return;
-            expectOpened(std::get<LeftAutosave>(chosen).origin.file.value_or(""), true);
+            expectOpened(std::get<OrphanedAutosave>(chosen).origin.file.value_or(""), true);
             if (own.hasUnsavedChanges())
                 left_.push_back(own);
         } else if (roll >= 3) {
@@ -474,7 +474,7 @@ private:
         for (const auto& [path, slides] : files_)
             ASSERT_TRUE(loadSlides(*disk_, path) == slides) << path;
         const auto found =
-            std::ranges::count_if(window().editor.autosaver.leftAutosaves(), &LeftAutosave::hasUnsavedChanges);
+            std::ranges::count_if(window().editor.autosaver.orphanedAutosaves(), &OrphanedAutosave::hasUnsavedChanges);
         const auto outdated = std::ranges::find_if(
             left_, [&](const DocumentModel& left) { return isOutdatedView(left) && left.file == model().file; });
         if (found + givenWay_ + 1 == std::ssize(left_) && outdated != left_.end() && !model().hasUnsavedChanges())

@@ -41,7 +41,7 @@ FAULTS = [
           "    if (place_.owner == Owner::Slide)\n        stage_.show(figure);\n    else if (isPresenting())\n"
           "        enterPlayback(figure, false);"),
     Fault("playing writes the time into the slide", WORKSPACE,
-          "const Slide edited = stage_.editedSlide();", "const Slide edited = stage_.slide();"),
+          "const Slide edited = stage_.slideBeforePlaying();", "const Slide edited = stage_.slide();"),
     Fault("the first new slide is added twice", WORKSPACE,
           "    document_.apply(InsertSlide{index, figureAsSlide()});",
           "    for (int i = document_.empty() ? 0 : 1; i < 2; ++i)\n"

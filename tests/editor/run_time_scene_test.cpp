@@ -24,7 +24,7 @@ public:
         for (std::size_t i = 0; i < chainResults; ++i)
             outputs_.push_back(result({fmt::format("multiple_number_{}_of_the_point", i + 1), Hue::Green,
                                        Measure::Position, fmt::format("the point times {}", scaleOf(i))}));
-        addStatus(Kind::Usual, {"usual", Tone::Usual, fmt::format("All {} multiples exist.", chainResults)});
+        addStatus(Kind::Usual, {"usual", StatusKind::Ordinary, fmt::format("All {} multiples exist.", chainResults)});
         addPreset("ordinary", fmt::format("Drag the point, and its {} multiples follow.", chainResults));
         setSolver([this](auto& c) { solveChain(c); });
         addTrap("last-wrong", fmt::format("It negates result {}.", chainResults), [this](auto& c) {
@@ -124,7 +124,7 @@ TEST(RunTimeMethod, IsComparedWithASceneThatDoesNotListIt) {
         const auto dot = std::ranges::find(results, "dot", &ResultSpec::name) - results.begin();
         c.set(Output<double>{static_cast<std::size_t>(dot)}, 1.0F);
     };
-    values.compareWith(std::make_shared<Method>(Method{.name = "mine", .does = "Always 1.", .run = answerOne}));
+    values.compareWith(std::make_shared<Method>(Method{.name = "mine", .description = "Always 1.", .run = answerOne}));
     const EditorWindow window({.figure = Slide(values), .usesUserFolders = false});
     EXPECT_EQ(window.stage.live.comparison()->name, "mine");
     EXPECT_TRUE(window.stage.live.comparison()->verdict.failure);

@@ -47,7 +47,7 @@ TEST(Lessons, LatinGreekAndCyrillicHaveTheirOwnGlyphs) {
     slide.notes.caption = "Łódź, Šiauliai, Việt, Straße; Γωνία ΐ ἀρχή; Ёжик, Їжак, Ђак, Қазақ";
     Typeface typeface;
     const Picture picture = paintStill(slide, {}, typeface);
-    const std::vector<PlacedGlyph>& glyphs = std::get<Writing>(picture.back().form).block.glyphs;
+    const std::vector<PlacedGlyph>& glyphs = std::get<TextMark>(picture.back().form).block.glyphs;
     EXPECT_EQ(glyphs.back().glyph.character, U'қ');
     EXPECT_TRUE(std::all_of(glyphs.begin(), glyphs.end(), [](const PlacedGlyph& one) { return one.glyph.index != 0; }));
 }

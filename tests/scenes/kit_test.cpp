@@ -54,23 +54,23 @@ TEST(Conventions, ConvertedValuesAreTheSameFigure) {
 }
 
 TEST(Notation, ShowsWhetherANumberWasRounded) {
-    EXPECT_EQ(spell(2), "2");
-    EXPECT_EQ(spell(2.0001), "2.000");
-    EXPECT_EQ(spell(0.9998), "0.9998");
-    EXPECT_EQ(plain(spellValue({"", Hue::Ink, Vec3(1e30, 3, 1.2345678912)})), "(1e30, 3, 0)");
-    EXPECT_EQ(plain(spellValue({"", Hue::Ink, Angle{pi / 2}}, {5, AngleUnit::Radians})), "1.57080 rad");
-    EXPECT_EQ(spell(-0.25), "−0.25");
-    EXPECT_EQ(spell(-0.0), "0");
-    EXPECT_EQ(spell(1000), "1000");
-    EXPECT_EQ(spell(0.0031623), "0.00316");
-    EXPECT_EQ(spell(1e-20), "1e−20");
-    EXPECT_EQ(spell(-1.23456e25), "−1.23e25");
-    EXPECT_EQ(spell(std::nan("")), "NaN");
+    EXPECT_EQ(formatNumber(2), "2");
+    EXPECT_EQ(formatNumber(2.0001), "2.000");
+    EXPECT_EQ(formatNumber(0.9998), "0.9998");
+    EXPECT_EQ(plain(formatValue({"", Hue::Ink, Vec3(1e30, 3, 1.2345678912)})), "(1e30, 3, 0)");
+    EXPECT_EQ(plain(formatValue({"", Hue::Ink, Angle{pi / 2}}, {5, AngleUnit::Radians})), "1.57080 rad");
+    EXPECT_EQ(formatNumber(-0.25), "−0.25");
+    EXPECT_EQ(formatNumber(-0.0), "0");
+    EXPECT_EQ(formatNumber(1000), "1000");
+    EXPECT_EQ(formatNumber(0.0031623), "0.00316");
+    EXPECT_EQ(formatNumber(1e-20), "1e−20");
+    EXPECT_EQ(formatNumber(-1.23456e25), "−1.23e25");
+    EXPECT_EQ(formatNumber(std::nan("")), "NaN");
 }
 
 TEST(Notation, AStepIsItsFormulaThenItsNumbers) {
-    const SpelledStep text =
-        spell(Step{Term{"s", Hue::Ink, 5.0}, "{0} − {1}²", {{"a", Hue::Ink, 9.0}, {"b_x", Hue::Ink, -2.0}}, ""});
+    const FormattedStep text =
+        formatStep(Step{Term{"s", Hue::Ink, 5.0}, "{0} − {1}²", {{"a", Hue::Ink, 9.0}, {"b_x", Hue::Ink, -2.0}}, ""});
     EXPECT_EQ(plain(text.formula), "s = a − b_x²");
     EXPECT_EQ(plain(text.numbers), "= 9 − (−2)²");
     EXPECT_EQ(plain(text.outcome), "= 5");
@@ -79,14 +79,15 @@ TEST(Notation, AStepIsItsFormulaThenItsNumbers) {
 TEST(Notation, APatternTakesAnyTextAndAnyNumberOfTerms) {
     std::vector<Term> terms(12, {"a"});
     terms.back().symbol = "last";
-    EXPECT_EQ(plain(spell(Step{std::nullopt, "{ {11} {12} {x} {-1} {0", terms}).formula), "{ last {12} {x} {-1} {0");
+    EXPECT_EQ(plain(formatStep(Step{std::nullopt, "{ {11} {12} {x} {-1} {0", terms}).formula),
+              "{ last {12} {x} {-1} {0");
 }
 
 TEST(Figures, KeepTextThatWasBuiltAtRunTime) {
     Figure figure(presetOf("line-point"));
     const std::string words(100, 'w');
     std::string scratch = words;
-    figure.step(scratch, {"x"}, scratch, {}, {scratch, scratch}, Shape{Dot{}}.saying(scratch));
+    figure.step(scratch, {"x"}, scratch, {}, {scratch, scratch}, Shape{Dot{}}.withRemark(scratch));
     figure.diagram(scratch);
     std::ranges::fill(scratch, '?');
     const Step& step = figure.steps().back();
@@ -98,9 +99,9 @@ TEST(Figures, KeepTextThatWasBuiltAtRunTime) {
 }
 
 TEST(Notation, AComparisonGetsTheDigitsThatDecideIt) {
-    EXPECT_EQ(
-        plain(spell(Step{std::nullopt, "{0} > {1}", {{"h", Hue::Ink, 2.0000021}, {"r", Hue::Ink, 2.0}}, ""}).numbers),
-        "2.000002 > 2");
+    EXPECT_EQ(plain(formatStep(Step{std::nullopt, "{0} > {1}", {{"h", Hue::Ink, 2.0000021}, {"r", Hue::Ink, 2.0}}, ""})
+                        .numbers),
+              "2.000002 > 2");
 }
 
 } // namespace

@@ -15,7 +15,7 @@ class Midpoint final : public Scene {
 
 public:
     Midpoint() : Scene("midpoint", "Midpoint", "Lines", "Which point is halfway between two others?") {
-        addStatus(MidpointStatus::Ok, {"ok", Tone::Usual, "Any two points have a midpoint."});
+        addStatus(MidpointStatus::Ok, {"ok", StatusKind::Ordinary, "Any two points have a midpoint."});
         addPreset("ordinary", "The midpoint moves half as far as the end that you drag.");
         addPreset("same-point", "With a = b, all three are one point.", {b({-2, 1, 0})});
         // The Code tab shows the header, a call, and each engine's own call.

@@ -53,7 +53,7 @@ Vec3 offVertical(double degrees) {
 bool holdsNaN(const Datum& datum) {
     if (const auto* points = std::get_if<std::vector<Vec3>>(&datum))
         return std::ranges::any_of(*points, [](const Vec3& point) { return glm::any(glm::isnan(point)); });
-    return plain(spellValue({"", Hue::Ink, datum})).find("NaN") != std::string::npos;
+    return plain(formatValue({"", Hue::Ink, datum})).find("NaN") != std::string::npos;
 }
 
 TEST(Presets, ReachEveryStatus) {
@@ -93,7 +93,7 @@ TEST(Steps, HaveASentenceAndNoNaN) {
         const Figure figure = values.scene().figure(values);
         EXPECT_FALSE(figure.steps().empty());
         for (const Step& step : figure.steps()) {
-            const SpelledStep text = spell(step);
+            const FormattedStep text = formatStep(step);
             EXPECT_TRUE(step.sentence.ends_with('.')) << step.pattern;
             EXPECT_EQ((plain(text.numbers) + plain(text.outcome)).find("NaN"), std::string::npos) << step.pattern;
         }

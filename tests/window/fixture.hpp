@@ -63,7 +63,7 @@ protected:
     Stage& stage() { return app->editor().stage; }
     const Values& values() { return stage().values(); }
     Vec2 pixelOf(const Vec3& point) { return *stage().view.figureProjector().project(point); }
-    const Handle& handleOf(std::string_view input, Form form) {
+    const Handle& handleOf(std::string_view input, HandleShape form) {
         return *std::find_if(stage().handles().begin(), stage().handles().end(), [&](const Handle& handle) {
             return handle.id.input == inputOf(values(), input) && handle.form == form;
         });

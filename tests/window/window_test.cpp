@@ -18,16 +18,16 @@ TEST_F(Window, SlidingAndTiltingAPlaneChangesTheDistance) {
     open("plane-distance");
     const auto before = valueOf<Plane>(values(), "plane");
     const auto distance = resultOf<double>(values(), "distance");
-    const auto shaft = handleOf("plane", Form::Outline).path;
+    const auto shaft = handleOf("plane", HandleShape::Outline).path;
     drag(glm::mix(shaft[0], shaft[1], 0.5), 0.5 * (shaft[1] - shaft[0]));
     const double slid = glm::distance(valueOf<Plane>(values(), "plane").point, before.point);
     EXPECT_NEAR(slid, 0.75, 0.05);
     EXPECT_NEAR(resultOf<double>(stage().live.answer().results, "distance"), distance - slid, 1e-12);
 
-    const Vec2 tip = handleOf("plane", Form::Knob).path[0];
+    const Vec2 tip = handleOf("plane", HandleShape::Knob).path[0];
     drag(tip, {-60, 30});
     const auto tilted = valueOf<Plane>(values(), "plane");
-    EXPECT_LT(glm::distance(handleOf("plane", Form::Knob).path[0], tip + Vec2(-60, 30)), 1.5);
+    EXPECT_LT(glm::distance(handleOf("plane", HandleShape::Knob).path[0], tip + Vec2(-60, 30)), 1.5);
     EXPECT_NEAR(resultOf<double>(stage().live.answer().results, "distance"),
                 glm::dot(glm::normalize(tilted.normal), valueOf<Vec3>(values(), "point") - tilted.point), 1e-12);
 }
