@@ -49,7 +49,7 @@ Value anyValue(const InputSpec& spec, Random& random) {
 } // namespace
 
 CaseGenerator::CaseGenerator(const Values& start, const std::vector<std::size_t>& pinned, std::uint64_t seed)
-    : start_(asAsked(start)), seed_(RandomBits(seed).next()) {
+    : start_(asFloat32Inputs(start)), seed_(RandomBits(seed).next()) {
     for (std::size_t i = 0; i < start.size(); ++i) {
         if (start.spec(i).isDisplayOnly)
             continue;

@@ -50,7 +50,7 @@ Comparison::Comparison(Values askedValues, std::string giver, ResultValues given
 }
 
 Comparison::Comparison(const Values& values, const Method& method, Strictness strictness)
-    : name(method.name), asked(asAsked(values)), answer(values.scene().results().size()) {
+    : name(method.name), asked(asFloat32Inputs(values)), answer(values.scene().results().size()) {
     Calculation<float> single(asked, answer, &trace);
     method.run(single);
     Judge judge(asked.scene(), strictness);

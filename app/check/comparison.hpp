@@ -37,7 +37,7 @@ struct Comparison {
 
     /// Runs the method on the values, and judges its answer.
     Comparison(const Values& values, const Method& method, Strictness strictness);
-    /// Judges an answer from a program or a log. `askedValues` must have come from `asAsked`.
+    /// Judges an answer from a program or a log. `askedValues` must have come from `asFloat32Inputs`.
     Comparison(Values askedValues, std::string giver, ResultValues given, Strictness strictness);
 
     [[nodiscard]] bool isWrong(std::size_t result) const { return verdict.wrong.contains(result); }

@@ -79,7 +79,7 @@ std::optional<Value> FailureMap::valueOf(const glm::ivec2& place) const {
 MapBuilder::MapBuilder(const SweptSurface& surface, const Implementation& tested, Strictness strictness, int cell)
     : map_(surface, cell), sample_(map_.surface(), cell), foldsInputs_(isChangedByFolding(surface.values())),
       cases_(
-          tested, asAsked(surface.values()), strictness, map_.cells_.size(),
+          tested, asFloat32Inputs(surface.values()), strictness, map_.cells_.size(),
           [this](std::size_t number, Values& values) { return makeCase(number, values); },
           [this](unsigned, const JudgedCase& judged) {
               const Verdict& verdict = judged.verdict;
@@ -95,7 +95,7 @@ bool MapBuilder::makeCase(std::size_t number, Values& values) const {
     if (value && foldsInputs_) {
         values = map_.surface().values();
         values.set(input, *value);
-        values = asAsked(std::move(values));
+        values = asFloat32Inputs(std::move(values));
     } else if (value) {
         values.set(input, roundedToFloats(*value, values.spec(input)));
     }

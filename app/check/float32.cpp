@@ -30,7 +30,7 @@ Value roundedToFloats(const Value& given, const InputSpec& spec) {
     return value;
 }
 
-Values asAsked(Values values) {
+Values asFloat32Inputs(Values values) {
     values.scene().foldDisplayInputs(values);
     for (std::size_t i = 0; i < values.size(); ++i)
         values.set(i, roundedToFloats(values.at(i), values.spec(i)));

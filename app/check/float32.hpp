@@ -31,7 +31,7 @@ Value roundedToFloats(const Value& given, const InputSpec& spec);
 
 /// Returns the values as a method or a program receives them: display-only inputs are folded into the others, and every
 /// number is rounded to float32. Answers are judged against these values.
-Values asAsked(Values values);
+Values asFloat32Inputs(Values values);
 
 /// Returns the double with the fewest decimal digits that rounds to the same float32 as `number`.
 double shortestDecimal(double number);

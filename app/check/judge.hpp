@@ -57,7 +57,7 @@ class Judge {
 public:
     Judge(const Scene& scene, Strictness strictness, Detail detail = Detail::EveryResult);
 
-    /// Judges an answer. `asked` must have come from `asAsked`.
+    /// Judges an answer. `asked` must have come from `asFloat32Inputs`.
     Verdict operator()(const Values& asked, const ResultValues& answer);
 
     /// Returns the right answer to the case that was judged last.

@@ -38,7 +38,7 @@ LiveProgram::LiveProgram(Platform& platform, Program program, ErrorHandler onErr
 }
 
 void LiveProgram::ask(const Values& values, bool isDragging) {
-    const Values asked = asAsked(values);
+    const Values asked = asFloat32Inputs(values);
     // During a drag each run is left to finish, so that answers keep coming. Once the drag ends, a run for earlier
     // values must not delay the run for the final ones.
     const bool isDelayed = askedInDrag_ && !isDragging && runner_->isBusy();

@@ -100,7 +100,7 @@ std::optional<LoggedFrame> FrameReader::read(std::string_view line) {
         readResults(*results, scene, frame.results);
     // A game logs nine digits, which identify a float32 but do not equal it. Only the float32 itself lies exactly on an
     // edge case.
-    const Values asked = asAsked(frame.values);
+    const Values asked = asFloat32Inputs(frame.values);
     const bool isWrong = state.judge(asked, frame.results).failure.has_value();
     if (const Status& status = scene.statuses()[state.judge.reference().status]; status.kind == StatusKind::EdgeCase) {
         frame.problem = FrameProblem::Degenerate;

@@ -62,7 +62,7 @@ void setExercise(const Arguments& arguments, Slide& slide) {
         slide.values.compareWith(scene.methods().front());
     exercise.seed = arguments.seed.value_or(0);
     if (exercise.seed != 0)
-        slide.values = freshFigure(exercise, slide.values);
+        slide.values = randomFigure(exercise, slide.values);
 }
 
 void applyAssignments(const std::vector<std::string>& assignments, Values& values) {

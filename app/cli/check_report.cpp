@@ -26,7 +26,7 @@ std::string textOf(const Value& value, const InputSpec& spec) {
 
 /// Returns the inputs of the problem, and the display-only inputs that are not at their defaults.
 std::vector<std::size_t> inputsToReport(const Values& values) {
-    const Values usual = shortened(asAsked(Values(values.scene(), values.convention())));
+    const Values usual = shortened(asFloat32Inputs(Values(values.scene(), values.convention())));
     std::vector<std::size_t> inputs;
     for (std::size_t i = 0; i < values.size(); ++i)
         if (!values.spec(i).isDisplayOnly ||

@@ -71,7 +71,7 @@ void readExercise(const Json& json, bool hasOwnInputs, Slide& slide) {
                                                              : goalOf(slide.values.scene(), *goal));
     exercise.seed = countFrom(json.value("seed", Json(0)), "seed");
     if (exercise.seed != 0 && !hasOwnInputs)
-        slide.values = freshFigure(exercise, slide.values);
+        slide.values = randomFigure(exercise, slide.values);
 }
 
 void readNotes(const Json& json, Slide& slide) {

@@ -27,7 +27,7 @@ void Debugger::fail(std::string_view where, const std::exception& error) {
             start = failure->errors.rfind('\n', start - 1);
         notice.text += " Its standard error ends:" + failure->errors.substr(start, 600);
     }
-    if (failure != nullptr && failure->request && *failure->request != asAsked(stage_.values())) {
+    if (failure != nullptr && failure->request && *failure->request != asFloat32Inputs(stage_.values())) {
         notice.actionLabel = "Load that input";
         notice.action = [this, values = shortened(*failure->request)] {
             if (values.sharesWorldWith(stage_.values()))

@@ -41,7 +41,7 @@ void Follower::show(const std::function<std::optional<std::size_t>(const Recordi
     Values values = shown_->values;
     debugger_.logged = shown_->results.empty()
                            ? std::nullopt
-                           : std::optional(ExternalAnswer{"logged", asAsked(values), shown_->results});
+                           : std::optional(ExternalAnswer{"logged", asFloat32Inputs(values), shown_->results});
     if (const MethodRef method = stage_.values().method())
         values.compareWith(values.scene().methodNamed(method->name));
     workspace_.track(values);

@@ -18,7 +18,7 @@ const LiveFigure::Computed& LiveFigure::computed() {
                          .preset = values_.preset()};
     auto& [comparison, figure] = computed_->shown;
     if (const auto& external = externalAnswer_; !comparison && external && external->asked.sharesWorldWith(values_)) {
-        computed_->isStale = external->isOutdated || external->asked != asAsked(values_);
+        computed_->isStale = external->isOutdated || external->asked != asFloat32Inputs(values_);
         drawComparison(comparison.emplace(external->asked, external->name, external->answer, strictness), values_,
                        computed_->isStale, notation, figure);
     }

@@ -126,7 +126,7 @@ void Pointer::setNear(std::size_t input, const Value& value) {
     const Projector projector = stage_.view.figureProjector();
     const double reach = goalPull * stage_.view.scale() * projector.distance / projector.focalLength;
     if (const auto pulled =
-            attracted(*goal, stage_.values(), input, {reach, 25 * reach, glm::radians(5.0), projector.axes}))
+            snappedToGoal(*goal, stage_.values(), input, {reach, 25 * reach, glm::radians(5.0), projector.axes}))
         stage_.set(input, *pulled);
 }
 

@@ -47,7 +47,7 @@ bool Quiz::begin(const ExerciseOption& option) {
         figure.values.compareWith(option.method);
     const bool keepsFigure = isOpen(option.exercise, figure.values);
     if (!keepsFigure) {
-        figure.values = freshFigure(option.exercise, figure.values);
+        figure.values = randomFigure(option.exercise, figure.values);
         figure.cameraIsFitted = true;
     }
     figure.notes.exercise = option.exercise;
@@ -77,7 +77,7 @@ void Quiz::end() {
 void Quiz::anotherFigure() {
     Notes notes = stage_.slide().notes;
     ++notes.exercise->seed;
-    stage_.load(freshFigure(*notes.exercise, stage_.values()));
+    stage_.load(randomFigure(*notes.exercise, stage_.values()));
     stage_.setNotes(notes);
 }
 

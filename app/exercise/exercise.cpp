@@ -124,7 +124,7 @@ bool isOpen(const Exercise& exercise, const Values& values) {
     return !isMet(exercise, values);
 }
 
-Values freshFigure(const Exercise& exercise, const Values& like) {
+Values randomFigure(const Exercise& exercise, const Values& like) {
     const Scene& scene = like.scene();
     const Values ordinary(scene);
     const auto withSettings = [&](const Values& plain) {

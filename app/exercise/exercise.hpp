@@ -42,7 +42,7 @@ bool isOpen(const Exercise& exercise, const Values& values);
 
 /// Returns the scene's default figure, varied by the exercise's seed. The convention, the method and the display-only
 /// inputs come from `like`. Only basic arithmetic is used, so a seed gives the same figure on every machine.
-Values freshFigure(const Exercise& exercise, const Values& like);
+Values randomFigure(const Exercise& exercise, const Values& like);
 
 struct ExerciseOption {
     Exercise exercise;

@@ -38,7 +38,7 @@ Numbers marginsOf(const Values& values) {
 /// Gives coordinates to the values near one input's value. A distance of 1 is the furthest that snapping may move it.
 class Neighbourhood {
 public:
-    Neighbourhood(const Values& values, std::size_t input, const Pull& pull)
+    Neighbourhood(const Values& values, std::size_t input, const SnapLimits& pull)
         : values_(values), input_(input), pull_(pull) {}
 
     [[nodiscard]] std::size_t size() const {
@@ -75,7 +75,7 @@ public:
 private:
     const Values& values_;
     std::size_t input_;
-    const Pull& pull_;
+    const SnapLimits& pull_;
 };
 
 double lengthOf(const Numbers& v) {
@@ -127,7 +127,8 @@ double distanceBetween(const Values& from, const Values& to, double size) {
 
 } // namespace
 
-std::optional<Value> attracted(const Exercise& goal, const Values& values, std::size_t input, const Pull& pull) {
+std::optional<Value> snappedToGoal(const Exercise& goal, const Values& values, std::size_t input,
+                                   const SnapLimits& pull) {
     const bool needsSnapping =
         goal.kind == Exercise::Kind::Break ||
         (goal.kind == Exercise::Kind::Reach && values.scene().statuses()[goal.index].kind == StatusKind::EdgeCase);
@@ -177,7 +178,7 @@ std::optional<Values> solutionOf(const Exercise& goal, const Values& values) {
     };
 
     for (const std::size_t input : all.varied()) {
-        if (const auto value = attracted(goal, values, input, {3 * size, 3 * size, 3})) {
+        if (const auto value = snappedToGoal(goal, values, input, {3 * size, 3 * size, 3})) {
             Values candidate = values;
             candidate.set(input, *value);
             consider(candidate);

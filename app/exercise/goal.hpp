@@ -6,7 +6,7 @@
 namespace vl {
 
 /// Limits how far snapping may move an input. A point may move further in depth, which is hard to judge on screen.
-struct Pull {
+struct SnapLimits {
     double length;  ///< the limit across the view
     double depth;   ///< the limit along the view
     double radians; ///< the limit for directions, orientations and angles
@@ -15,7 +15,8 @@ struct Pull {
 
 /// Returns a value of the input, within the limits, at which the goal is met. Returns nothing if the goal is met
 /// already, or if it is a whole region that needs no help to reach.
-std::optional<Value> attracted(const Exercise& goal, const Values& values, std::size_t input, const Pull& pull);
+std::optional<Value> snappedToGoal(const Exercise& goal, const Values& values, std::size_t input,
+                                   const SnapLimits& pull);
 
 /// Returns nearby values at which the goal is met. Only one input is changed, if that is enough.
 std::optional<Values> solutionOf(const Exercise& goal, const Values& values);

@@ -18,7 +18,7 @@ public:
     mutable int solves = 0;
 
     LongScene(std::size_t stepCount, std::size_t resultCount, const std::string& caption = "Drag p.")
-        : Scene({"long", "A long scene", "Tests", "How long can a scene be?"}), stepCount_(stepCount) {
+        : Scene("long", "A long scene", "Tests", "How long can a scene be?"), stepCount_(stepCount) {
         for (std::size_t i = 0; i < resultCount; ++i)
             outputs_.push_back(result({fmt::format("result{}", i + 1), Hue::Green, Measure::Amount, "A number"}));
         addStatus(Outcome::Usual, {"usual", StatusKind::Ordinary, "Nothing is unusual."});
@@ -75,7 +75,7 @@ struct SlidePage : testing::Test {
     PageParts parts;
     Camera camera;
 
-    PageLayout layoutOf(const Values& values) { return {{{0, 0}, {1024, 742}}, values.scene(), 1, parts, style}; }
+    PageLayout layoutOf(const Values& values) const { return {{{0, 0}, {1024, 742}}, values.scene(), 1, parts, style}; }
 
     Picture paint(const Values& values, const Overlay& overlay = {}) {
         const Figure figure = values.scene().figure(values);

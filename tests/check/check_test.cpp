@@ -189,12 +189,12 @@ TEST(OwnProgram, NoShellReadsTheCommandAndNoFileCanNameOne) {
 
 TEST(Protocol, ARequestHasEveryInputAsAnExactFloat) {
     for (const SceneRef& scene : allScenes()) {
-        const Values asked = asAsked(Values(*scene, findConvention("unreal")));
+        const Values asked = asFloat32Inputs(Values(*scene, findConvention("unreal")));
         std::string line;
         writeRequest(asked, line);
         EXPECT_EQ(parseJson(line)["inputs"].size(), asked.size());
         std::string again;
-        writeRequest(asAsked(readRequest(line)), again);
+        writeRequest(asFloat32Inputs(readRequest(line)), again);
         EXPECT_EQ(again, line);
     }
     std::string line;

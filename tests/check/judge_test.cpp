@@ -147,7 +147,8 @@ TEST(Float32, AnUlpIsOneStepAndEveryInputCanBeRounded) {
     EXPECT_EQ(nextFloat(1, 1), 1 + 0x1p-23);
     EXPECT_EQ(nextFloat(1, -1), 1 - 0x1p-24);
     EXPECT_EQ(shortestDecimal(0.1F), 0.1);
-    forEachExtreme([](const Values& values) { EXPECT_TRUE(asAsked(asAsked(values)) == asAsked(values)); });
+    forEachExtreme(
+        [](const Values& values) { EXPECT_TRUE(asFloat32Inputs(asFloat32Inputs(values)) == asFloat32Inputs(values)); });
 }
 
 } // namespace

@@ -110,7 +110,7 @@ TEST_P(EachScene, TheCasesAreGameSizedFloatsAndReachEveryStatus) {
     for (std::uint64_t number = 0; number < 5000; ++number) {
         generator.make(number, values);
         reached.insert(statusOf(values));
-        ASSERT_TRUE(asAsked(values) == values);
+        ASSERT_TRUE(asFloat32Inputs(values) == values);
         for (std::size_t i = 0; i < values.size(); ++i)
             ASSERT_TRUE(values.placeOf(i) == nullptr || math::largestComponent(*values.placeOf(i)) <= 1e5);
     }

@@ -9,7 +9,7 @@
 namespace vl::test {
 
 inline Values askedOf(const std::string& scene, const std::string& inputs) {
-    return asAsked(readRequest(R"({"scene":")" + scene + R"(","inputs":{)" + inputs + "}}"));
+    return asFloat32Inputs(readRequest(R"({"scene":")" + scene + R"(","inputs":{)" + inputs + "}}"));
 }
 
 /// "right", or the kind of failure. `inputs` and `results` are JSON fields.

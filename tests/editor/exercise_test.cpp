@@ -60,7 +60,7 @@ TEST(Exercises, SoDoesEveryOneThatASceneOffersOnSeveralSeeds) {
                 offer.exercise.seed = seed;
                 SCOPED_TRACE(testing::Message()
                              << scene->id() << ": " << titleOf(offer.exercise, like) << ", seed " << seed);
-                Slide slide(freshFigure(offer.exercise, like));
+                Slide slide(randomFigure(offer.exercise, like));
                 EXPECT_EQ(slide.values.preset() == nullptr || seed == 0, true);
                 slide.notes.exercise = offer.exercise;
                 expectUnsolvedThenSolved(slide);
@@ -73,8 +73,8 @@ TEST(Exercises, ASeedNamesOneFigureOnEveryMachine) {
     const Values like = presetOf("dot-cross");
     Exercise exercise = predictionOf(like.scene(), "angle");
     exercise.seed = 2;
-    EXPECT_EQ(valueOf<Vec3>(freshFigure(exercise, like), "a"), Vec3(1.4, 0, 1));
-    EXPECT_EQ(valueOf<Vec3>(freshFigure(exercise, like), "b"), Vec3(2.1, 0, -0.2));
+    EXPECT_EQ(valueOf<Vec3>(randomFigure(exercise, like), "a"), Vec3(1.4, 0, 1));
+    EXPECT_EQ(valueOf<Vec3>(randomFigure(exercise, like), "b"), Vec3(2.1, 0, -0.2));
 }
 
 TEST(Exercises, AGoalThatIsASingleLineAttractsFromNearByAndNotFromAfar) {
@@ -83,8 +83,8 @@ TEST(Exercises, AGoalThatIsASingleLineAttractsFromNearByAndNotFromAfar) {
         values.set(inputOf(values, name), point);
     const Exercise tangent = goalOf(values.scene(), "tangent");
     const std::size_t center = inputOf(values, "center");
-    EXPECT_FALSE(attracted(tangent, values, center, {0.01, 0.01, 0.01}));
-    EXPECT_TRUE(near(std::get<Vec3>(attracted(tangent, values, center, {0.1, 0.1, 0.1}).value()), {0, 2, 0}, 1e-5));
+    EXPECT_FALSE(snappedToGoal(tangent, values, center, {0.01, 0.01, 0.01}));
+    EXPECT_TRUE(near(std::get<Vec3>(snappedToGoal(tangent, values, center, {0.1, 0.1, 0.1}).value()), {0, 2, 0}, 1e-5));
 }
 
 TEST(Exercises, AWrongGuessIsToldHowFarOffItWas) {

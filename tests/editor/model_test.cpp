@@ -57,6 +57,9 @@ public:
             seat_ = &seats_.at(below(2));
         const Situation before(window());
         replacesSandboxFigure_ = false;
+        // The radius identifies the stored figure, whose other numbers change with the convention that it is seen in.
+        ASSERT_EQ(radiusOf(storedSphere()), radiusOf(sphere_));
+        sphere_ = storedSphere();
         const std::size_t roll = below(100);
         if (roll < 26)
             changeFigure(before);
@@ -288,7 +291,7 @@ private:
             const Exercise exercise = goalOf(w.stage.scene(), "tangent");
             Slide figure = before.figure;
             if (!isOpen(exercise, figure.values)) {
-                figure.values = freshFigure(exercise, figure.values);
+                figure.values = randomFigure(exercise, figure.values);
                 figure.cameraIsFitted = true;
             }
             figure.notes.exercise = exercise;
@@ -428,23 +431,26 @@ private:
         EXPECT_TRUE(roll != 2 || document.origin().file == launch.file);
     }
 
+    static double radiusOf(const Values& values) { return valueOf<double>(values, "radius"); }
+
+    Values storedSphere() {
+        const auto stored = SandboxStore(*disk_, "/home/user/state/sandbox").load("line-sphere");
+        return stored ? stored->values : presetOf("line-sphere");
+    }
+
     /// The sandbox's figure of line-sphere is the one that any window last changed. One that a window replaces
     /// without having shown it can be recovered.
     void checkSandbox(const Situation& before) {
         const Situation now(window());
-        const auto radiusOf = [](const Values& values) { return valueOf<double>(values, "radius"); };
         const bool hasArrived = std::exchange(hasRestarted_, false) || !before.isOnSphereInSandbox() ||
                                 (now.figure != before.figure && log.ends_with("choose a scene\n"));
         if (!now.isOnSphereInSandbox() ||
             (!replacesSandboxFigure_ && !hasArrived && now.figure.values == before.figure.values))
             return;
         const Values shown = now.figure.values;
-        const Values stored = SandboxStore(*disk_, "/home/user/state/sandbox")
-                                  .load("line-sphere")
-                                  .value_or(Slide(presetOf("line-sphere")))
-                                  .values;
+        const Values stored = storedSphere();
         if (radiusOf(stored) == radiusOf(sphere_) && radiusOf(shown) == radiusOf(sphere_))
-            return void(sphere_ = stored);
+            return;
         if (hasArrived && !replacesSandboxFigure_) {
             EXPECT_TRUE(seat_->showsLaunchFigure && radiusOf(stored) == radiusOf(sphere_));
             return;

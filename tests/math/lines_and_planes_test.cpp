@@ -24,20 +24,20 @@ struct Traveler {
     static constexpr T duration = 3;
     static T timeOf(const Sample<T>& s) { return 100000 * (s.share - T(0.5)); }
 
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto trip = math::travel(s.a, s.b, duration, timeOf(s));
-        ResultValues<T> out{static_cast<int>(trip.status), {trip.position}, {trip.distance}};
+        QueryResult<T> out{static_cast<int>(trip.status), {trip.position}, {trip.distance}};
         if (trip.direction)
             out.directions = {*trip.direction};
         return out;
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         return {0,
                 {glm::mix(s.a, s.b, glm::fract(timeOf(s) / duration))},
                 {glm::distance(s.a, s.b)},
                 {glm::normalize(s.b - s.a)}};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         const Wide left = Wide{timeOf(s)} - duration * std::floor(Wide{timeOf(s)} / duration);
         return lengthOf(between(s.a, out.points[0]) - left / duration * between(s.a, s.b)) <= s.lengthSlack();
     }
@@ -45,11 +45,11 @@ struct Traveler {
 
 template <class T>
 struct LinePoint {
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto found = math::linePoint(s.a, s.b, s.c);
         return {static_cast<int>(found.status), {found.projected, found.closest}, {found.distance}, {}, {found.t}};
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         const auto v = s.b - s.a;
         const auto w = s.c - s.a;
         const T t = glm::dot(w, v) / glm::dot(v, v);
@@ -59,7 +59,7 @@ struct LinePoint {
                 {},
                 {t}};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         const Wide toClosest = lengthOf(between(s.c, out.points[1]));
         if (!(toClosest <= std::min(lengthOf(between(s.c, s.a)), lengthOf(between(s.c, s.b))) + s.lengthSlack()))
             return false;
@@ -71,23 +71,23 @@ struct LinePoint {
 
 template <class T>
 struct LineSphere {
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto found = math::lineSphere(s.a, s.b, s.c, s.radius);
-        ResultValues<T> out{static_cast<int>(found.status)};
+        QueryResult<T> out{static_cast<int>(found.status)};
         for (const auto& crossing : found.crossings())
             out.points.push_back(crossing.point);
         return out;
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         const auto v = s.b - s.a;
         const auto m = s.a - s.c;
         const T a = glm::dot(v, v);
         const T b = 2 * glm::dot(m, v);
         const T root = std::sqrt(b * b - 4 * a * (glm::dot(m, m) - s.radius * s.radius));
-        return root > 0 ? ResultValues<T>{0, {s.a + (-b - root) / (2 * a) * v, s.a + (-b + root) / (2 * a) * v}}
-                        : ResultValues<T>{};
+        return root > 0 ? QueryResult<T>{0, {s.a + (-b - root) / (2 * a) * v, s.a + (-b + root) / (2 * a) * v}}
+                        : QueryResult<T>{};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         if (s.a == s.b)
             return out.points.empty();
         const Wide depth = s.radius - distanceToLine(s, s.c);
@@ -105,15 +105,15 @@ struct LineSphere {
 
 template <class T>
 struct PlaneNormal {
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto plane = math::planeEquation(s.c, s.p);
         return {0, {plane.foot}, {plane.d}, {plane.normal}};
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         const auto n = s.p * math::Vector<T>(0, 0, -1);
         return {0, {glm::dot(n, s.c) * n}, {glm::dot(n, s.c)}, {n}};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         return lengthOf(between(out.directions[0], glm::normalize(s.p) * math::Vector<T>(0, 0, -1))) <= s.slack &&
                within(dotOf(between(s.c, out.points[0]), out.directions[0]), 0, s.lengthSlack()) &&
                lengthOf(crossOf(out.points[0], out.directions[0])) <= s.lengthSlack();
@@ -122,15 +122,15 @@ struct PlaneNormal {
 
 template <class T>
 struct PlaneDistance {
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto found = math::planeDistance(s.c, s.u, s.a);
         return {static_cast<int>(found.status), {*found.projected}, {*found.distance}, {*found.normal}};
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         const T distance = glm::dot(s.u, s.a - s.c);
         return {0, {s.a - distance * s.u}, {distance}};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         return within(heightOverPlane(s, out.points[0]), 0, s.lengthSlack()) &&
                within(out.lengths[0], heightOverPlane(s, s.a), s.lengthSlack()) &&
                within(lengthOf(between(s.a, out.points[0])), std::abs(out.lengths[0]), s.lengthSlack());
@@ -139,18 +139,18 @@ struct PlaneDistance {
 
 template <class T>
 struct PlaneLine {
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto line = math::planeLine(s.c, s.u, s.a, s.b);
-        return line.hit ? ResultValues<T>{static_cast<int>(line.status), {*line.hit}, {}, {}, {*line.t}}
-                        : ResultValues<T>{static_cast<int>(line.status)};
+        return line.hit ? QueryResult<T>{static_cast<int>(line.status), {*line.hit}, {}, {}, {*line.t}}
+                        : QueryResult<T>{static_cast<int>(line.status)};
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         const T approach = glm::dot(s.u, s.b - s.a);
         return std::abs(approach) < T(1e-6)
-                   ? ResultValues<T>{}
-                   : ResultValues<T>{0, {s.a + glm::dot(s.u, s.c - s.a) / approach * (s.b - s.a)}};
+                   ? QueryResult<T>{}
+                   : QueryResult<T>{0, {s.a + glm::dot(s.u, s.c - s.a) / approach * (s.b - s.a)}};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         if (out.points.empty())
             return s.a == s.b ||
                    within(angleOf(s.u, between(s.a, s.b)), math::pi<Wide> / 2, math::tolerance<T> + s.slack);
@@ -161,18 +161,18 @@ struct PlaneLine {
 
 template <class T>
 struct Reflection {
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto bounce = math::reflection(s.c, s.u, s.a, s.b).bounce;
-        return bounce ? ResultValues<T>{1, {}, {}, {bounce->reflected}, {bounce->radians}} : ResultValues<T>{};
+        return bounce ? QueryResult<T>{1, {}, {}, {bounce->reflected}, {bounce->radians}} : QueryResult<T>{};
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         if (s.a == s.b)
             return {};
         const auto n = glm::normalize(s.u);
         const auto incoming = glm::normalize(s.b - s.a);
         return {1, {}, {}, {glm::reflect(incoming, n)}, {std::acos(std::abs(glm::dot(n, incoming)))}};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         if (out.status == 0)
             return PlaneLine<T>::holds(s, out);
         const WideVector back = between(s.b, s.a) / lengthOf(between(s.b, s.a));

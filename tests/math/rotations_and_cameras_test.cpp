@@ -12,7 +12,7 @@ namespace {
 
 /// The first three directions, which must also be right-handed.
 template <class T>
-bool orthogonal(const ResultValues<T>& out) {
+bool orthogonal(const QueryResult<T>& out) {
     const auto& d = out.directions;
     return lengthOf(crossOf(d[0], d[1]) - WideVector(d[2])) <= Sample<T>::slack;
 }
@@ -28,7 +28,7 @@ template <class T>
 struct QuaternionSteps {
     static constexpr math::Vector<T> up{0, 1, 0};
 
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto turn = math::quaternionSteps(s.p, s.q);
         const auto whole = turn.twist.part(1) * turn.swung(1);
         return {static_cast<int>(turn.ups.alignment),
@@ -37,13 +37,13 @@ struct QuaternionSteps {
                 {turn.swung(1) * up, turn.oneCall * turn.upFrom, turn.slerped(1) * up, whole * up},
                 {turn.ups.radians}};
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         const auto from = glm::normalize(s.p) * up;
         const auto to = glm::normalize(s.q) * up;
         const T angle = std::acos(glm::dot(from, to));
         return {0, {}, {}, {glm::angleAxis(angle, glm::normalize(glm::cross(from, to))) * from}, {angle}};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         const auto to = glm::normalize(s.q) * up;
         return within(out.numbers[0], angleOf(glm::normalize(s.p) * up, to), s.slack) &&
                std::all_of(out.directions.begin(), out.directions.end(),
@@ -53,11 +53,11 @@ struct QuaternionSteps {
 
 template <class T>
 struct DotCross {
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto found = math::dotCross(s.b - s.a, s.u);
         return {static_cast<int>(found.status), {*found.projection}, {}, {}, {found.angle ? found.angle->radians : 0}};
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         const auto v = s.b - s.a;
         return {0,
                 {glm::dot(v, s.u) / glm::dot(s.u, s.u) * s.u},
@@ -65,7 +65,7 @@ struct DotCross {
                 {},
                 {std::acos(glm::dot(glm::normalize(v), glm::normalize(s.u)))}};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         const WideVector v = s.b - s.a;
         return within(out.numbers[0], angleOf(v, s.u), s.slack) &&
                within(dotOf(v - WideVector(out.points[0]), s.u) / lengthOf(s.u), 0, s.lengthSlack());
@@ -76,16 +76,16 @@ template <class T>
 struct FromTo {
     static math::Vector<T> start(const Sample<T>& s) { return s.a == s.b ? -s.u : s.b - s.a; }
 
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto found = math::fromTo(start(s), s.u);
         return {static_cast<int>(found.status), {}, {}, {found.rotation * math::unit(start(s))}};
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         const auto a = glm::normalize(start(s));
         const auto b = glm::normalize(s.u);
         return {0, {}, {}, {glm::normalize(math::Quaternion<T>(1 + glm::dot(a, b), glm::cross(a, b))) * a}};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         return angleOf(out.directions[0], s.u) <= s.slack + math::tolerance<T>;
     }
 };
@@ -93,15 +93,15 @@ struct FromTo {
 template <class T>
 struct Slerp {
     /// The turns from the start to the blend and from there to the end, and the whole one.
-    static ResultValues<T> turnsOf(const Sample<T>& s, const math::Quaternion<T>& blend) {
+    static QueryResult<T> turnsOf(const Sample<T>& s, const math::Quaternion<T>& blend) {
         const auto turn = [](const auto& a, const auto& b) { return math::turnBetween(a, b).radians; };
         return {0, {}, {}, {blend * math::Vector<T>(1, 0, 0)}, {turn(s.p, blend), turn(blend, s.q), turn(s.p, s.q)}};
     }
-    static ResultValues<T> ours(const Sample<T>& s) { return turnsOf(s, math::slerp(s.p, s.q, s.share).rotation); }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) { return turnsOf(s, math::slerp(s.p, s.q, s.share).rotation); }
+    static QueryResult<T> naive(const Sample<T>& s) {
         return turnsOf(s, glm::mix(glm::normalize(s.p), glm::normalize(s.q), s.share));
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         const Wide slack = s.slack + math::tolerance<T>;
         return within(out.numbers[0], s.share * out.numbers[2], slack) &&
                within(out.numbers[1], (1 - s.share) * out.numbers[2], slack);
@@ -110,18 +110,18 @@ struct Slerp {
 
 template <class T>
 struct LookAt {
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto aim = math::lookAt(s.a, s.b, s.u);
         return {static_cast<int>(aim.status),
                 {},
                 {},
                 {aim.axes.right, aim.axes.up, -aim.axes.forward, aim.rotation * math::Vector<T>(1, 0, 0)}};
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         const auto frame = textbookFrame(s);
         return {0, {}, {}, {frame[0], frame[1], frame[2], frame[0]}};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         const auto& d = out.directions;
         const bool upright = dotOf(d[1], s.u) >= -(s.slack + math::tolerance<T>)*lengthOf(s.u);
         return orthogonal(out) && upright && angleOf(d[0], d[3]) <= s.slack &&
@@ -131,19 +131,19 @@ struct LookAt {
 
 template <class T>
 struct ViewMatrix {
-    static ResultValues<T> outcomeOf(const math::Matrix4<T>& view, const math::Vector<T>& seen) {
+    static QueryResult<T> outcomeOf(const math::Matrix4<T>& view, const math::Vector<T>& seen) {
         const auto rows = glm::transpose(math::Matrix3<T>(view));
         return {0, {view[3], seen}, {}, {rows[0], rows[1], rows[2]}};
     }
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto found = math::viewMatrix(s.a, s.b, s.u, s.c);
         return outcomeOf(found.view, found.pointInView);
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         const auto view = glm::inverse(math::affine(textbookFrame(s), s.a));
         return outcomeOf(view, view * glm::vec<4, T>(s.c, 1));
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         bool right = orthogonal(out);
         for (int i = 0; i < 3; ++i)
             right = right && within(dotOf(out.directions[i], s.a), -out.points[0][i], s.lengthSlack()) &&
@@ -157,7 +157,7 @@ template <class T>
 struct PivotRotation {
     static math::Vector<T> anglesOf(const Sample<T>& s) { return s.share * math::Vector<T>(100, -500, 250); }
 
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto found = math::pivotRotation(s.a, s.b, s.u, anglesOf(s));
         const auto& turret = *found.turret;
         return {static_cast<int>(found.status),
@@ -165,7 +165,7 @@ struct PivotRotation {
                 {turret.height, turret.reach},
                 {turret.frame[0], turret.frame[1], turret.frame[2]}};
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         const auto v = s.b - s.a;
         const auto y = glm::normalize(s.u);
         const auto rest = v - glm::dot(v, y) * y;
@@ -177,7 +177,7 @@ struct PivotRotation {
                 {local.y, local.z},
                 {frame[0], frame[1], frame[2]}};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         const Wide length = lengthOf(between(s.a, s.b));
         return orthogonal(out) && angleOf(out.directions[1], s.u) <= s.slack &&
                within(lengthOf(between(s.a, out.points[0])), length, s.lengthSlack()) &&
@@ -188,16 +188,16 @@ struct PivotRotation {
 
 template <class T>
 struct FovCone {
-    static ResultValues<T> ours(const Sample<T>& s) {
+    static QueryResult<T> ours(const Sample<T>& s) {
         const auto sight = math::ViewCone<T>(s.a, s.u, s.share * math::pi<T>, 3 * s.radius).look(s.b);
         return {sight.visible(), {}, {sight.distance}, {}, {sight.angle ? sight.angle->radians : 0}};
     }
-    static ResultValues<T> naive(const Sample<T>& s) {
+    static QueryResult<T> naive(const Sample<T>& s) {
         const T distance = glm::distance(s.a, s.b);
         const T angle = distance == 0 ? 0 : std::acos(glm::dot(glm::normalize(s.u), (s.b - s.a) / distance));
         return {distance < 3 * s.radius && angle <= s.share * math::pi<T>, {}, {distance}, {}, {angle}};
     }
-    static bool holds(const Sample<T>& s, const ResultValues<T>& out) {
+    static bool holds(const Sample<T>& s, const QueryResult<T>& out) {
         const Wide angle = angleOf(s.u, between(s.a, s.b));
         const bool seen = lengthOf(between(s.a, s.b)) < 3 * s.radius && angle <= s.share * math::pi<Wide>;
         return within(out.numbers[0], angle, s.slack) && (out.status == 1) == seen;

@@ -32,14 +32,14 @@ struct Sample {
 };
 
 template <class T>
-struct ResultValues {
+struct QueryResult {
     int status = 0;
     std::vector<math::Vector<T>> points = {};     ///< these grow with the figure
     std::vector<T> lengths = {};                  ///< so do these
     std::vector<math::Vector<T>> directions = {}; ///< these must be unit
     std::vector<T> numbers = {};
 
-    bool operator==(const ResultValues&) const = default;
+    bool operator==(const QueryResult&) const = default;
 };
 
 template <class T>
@@ -115,7 +115,7 @@ inline bool within(Wide a, Wide b, Wide slack) {
 }
 
 template <class T>
-bool allUnit(const ResultValues<T>& out) {
+bool allUnit(const QueryResult<T>& out) {
     return std::all_of(out.directions.begin(), out.directions.end(),
                        [](const auto& d) { return within(lengthOf(d), 1, Sample<T>::slack); });
 }
@@ -145,7 +145,7 @@ void checkPropertiesIn() {
         for (const T factor :
              std::is_same_v<T, float> ? std::array{T(0x1p-64), T(0x1p70)} : std::array{T(0x1p-600), T(0x1p600)})
             failures += countFailures<T>([&](const Sample<T>& s) {
-                ResultValues<T> expected = run(s);
+                QueryResult<T> expected = run(s);
                 if (expected != run(s))
                     return true;
                 for (auto& point : expected.points)

@@ -117,7 +117,7 @@ TEST(Answers, NeverHoldNaNOrInfinity) {
     // `Scene::answer` turns what is not finite into null, so this looks at what the solver itself gives.
     std::set<std::string> overflowing;
     forEachExtreme([&](const Values& values) {
-        vl::ResultValues solved(values.scene().results().size());
+        ResultValues solved(values.scene().results().size());
         values.scene().solve(values, solved);
         for (const Term& result : values.scene().termsOf(solved)) {
             EXPECT_FALSE(holdsNaN(result.value)) << result.symbol;
