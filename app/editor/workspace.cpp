@@ -187,12 +187,11 @@ void Workspace::stopPresenting() {
     Interrupted before = *std::exchange(beforePresenting_, std::nullopt);
     const Scene& scene = before.figure.values.scene();
 
-    if (!document_.empty() && (before.current != current_ || (place_.isSlide && !before.place.isSlide))) {
+    const bool hasMovedOn = before.current != current_ || (place_.isSlide && !before.place.isSlide);
+    if (!document_.empty() && (hasMovedOn || before.place.owner == Owner::Slide)) {
         enterSlide(slideIndex());
     } else if (before.place.owner == Owner::Sandbox) {
         enterSandbox(sandbox_.open(scene, before.figure.values.convention()));
-    } else if (before.place.owner == Owner::Slide) {
-        enterSlide(slideIndex());
     } else {
         place_ = std::move(before.place);
         stage_.show(before.figure);

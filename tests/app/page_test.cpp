@@ -77,7 +77,7 @@ struct SlidePage : testing::Test {
 
     PageLayout layoutOf(const Values& values) const { return {{{0, 0}, {1024, 742}}, values.scene(), 1, parts, style}; }
 
-    Picture paint(const Values& values, const Overlay& overlay = {}) {
+    Picture paint(const Values& values, const Overlay& overlay = {}) const {
         const Figure figure = values.scene().figure(values);
         return paintPage({values, values.scene().statuses().front(), figure, nullptr, parts}, layoutOf(values), camera,
                          style, overlay);

@@ -1,4 +1,4 @@
-// A model of one window's document, simple enough to check by eye: every undo entry is a whole copy of the slides.
+// A model of one window's document, simple enough to check by eye: every undo entry holds a whole copy of the slides.
 #pragma once
 
 #include "app/document/slide.hpp"
@@ -16,11 +16,19 @@ inline Slides withoutViews(Slides slides) {
 }
 
 struct DocumentModel {
+    /// Undo and redo bring back only the slides that the edit touched, so a view that was changed since then on
+    /// another slide stays.
+    struct Snapshot {
+        Slides slides;
+        std::ptrdiff_t untouchedBefore;
+        std::ptrdiff_t untouchedAfter;
+    };
+
     Slides slides = {};
     Slides saved = {};
     std::optional<Path> file = std::nullopt;
-    std::vector<Slides> past = {};
-    std::vector<Slides> future = {};
+    std::vector<Snapshot> past = {};
+    std::vector<Snapshot> future = {};
     /// The slide whose view the last edit changed, if it changed nothing else.
     std::optional<std::size_t> viewedSlide = std::nullopt;
 
@@ -32,8 +40,14 @@ struct DocumentModel {
         return std::ranges::any_of(slides, [](const Slide& slide) { return slide.notes != Notes(); });
     }
 
-    void edit(const std::function<void(Slides&)>& change) {
-        past.push_back(slides);
+    void remember(std::size_t first, std::size_t count) {
+        past.push_back(
+            {slides, static_cast<std::ptrdiff_t>(first), static_cast<std::ptrdiff_t>(slides.size() - first - count)});
+    }
+
+    /// `change` touches `count` of the present slides, from `first` on.
+    void edit(std::size_t first, std::size_t count, const std::function<void(Slides&)>& change) {
+        remember(first, count);
         future.clear();
         viewedSlide.reset();
         change(slides);
@@ -44,14 +58,18 @@ struct DocumentModel {
         if (slide == slides.at(index))
             return;
         if (withoutViews({slide}) != withoutViews({slides[index]}))
-            return edit([&](Slides& all) { all[index] = slide; });
+            return edit(index, 1, [&](Slides& all) { all[index] = slide; });
         if (std::exchange(viewedSlide, index) != index)
-            past.push_back(slides);
+            remember(index, 1);
         slides[index] = slide;
     }
 
-    void travel(std::vector<Slides>& from, std::vector<Slides>& to) {
-        to.push_back(std::exchange(slides, from.back()));
+    void travel(std::vector<Snapshot>& from, std::vector<Snapshot>& to) {
+        Snapshot other = from.back();
+        std::copy_n(slides.begin(), other.untouchedBefore, other.slides.begin());
+        std::copy_n(slides.rbegin(), other.untouchedAfter, other.slides.rbegin());
+        std::swap(slides, other.slides);
+        to.push_back(other);
         from.pop_back();
         viewedSlide.reset();
     }

@@ -45,8 +45,8 @@ public:
         files_ = {{paths_[0], lesson}, {paths_[1], {Slide(presetOf("line-sphere")), Slide(presetOf("traveler"))}}};
         for (const auto& [path, slides] : files_)
             saveSlides(*disk_, slides, path);
-        for (std::size_t i = 0; i < seats_.size(); ++i) {
-            seat_ = &seats_.at(i);
+        for (Seat& seat : seats_) {
+            seat_ = &seat;
             restart();
         }
         hasRestarted_ = false;
@@ -186,7 +186,8 @@ private:
         case Id::AddSlide:
             if (const Slide added = before.showsSlide ? before.figure.withoutNotes() : before.figure;
                 !isSolved(added) && (id == Id::AddSlide || !before.showsSlide))
-                m.edit([&](Slides& all) { all.insert(all.empty() ? all.end() : at(all) + 1, added); });
+                m.edit(m.slides.empty() ? 0 : before.index + 1, 0,
+                       [&](Slides& all) { all.insert(all.empty() ? all.end() : at(all) + 1, added); });
             return;
         case Id::ReplaceSlide:
         case Id::KeepOnSlide:
@@ -195,10 +196,11 @@ private:
         case Id::MoveSlideLater:
             if (const std::size_t to = before.index + (id == Id::MoveSlideLater ? 1 : -1);
                 canArrange && to < m.slides.size())
-                m.edit([&](Slides& all) { std::swap(all[before.index], all[to]); });
+                m.edit(std::min(before.index, to), 2, [&](Slides& all) { std::swap(all[before.index], all[to]); });
             return;
         case Id::DeleteSlide:
-            return canArrange && m.slides.size() > 1 ? m.edit([&](Slides& all) { all.erase(at(all)); }) : void();
+            return canArrange && m.slides.size() > 1 ? m.edit(before.index, 1, [&](Slides& all) { all.erase(at(all)); })
+                                                     : void();
         case Id::EndExercise:
             if (canArrange && before.editsSlides && before.figure.notes.exercise) {
                 Slide slide = m.slides.at(before.index);
@@ -286,7 +288,7 @@ private:
             for (Slide& slide : converted)
                 slide = slide.convertedTo(convention);
             if ((editsThisSlide || before.owner == Owner::Slide) && converted != model().slides)
-                model().edit([&](Slides& all) { all = converted; });
+                model().edit(0, converted.size(), [&](Slides& all) { all = converted; });
         } else if (roll == 3 && w.stage.scene().id() == "line-sphere") {
             const Exercise exercise = goalOf(w.stage.scene(), "tangent");
             Slide figure = before.figure;

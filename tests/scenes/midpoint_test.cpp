@@ -6,6 +6,7 @@
 #include <fstream>
 
 namespace vl::midpoint {
+// NOLINTNEXTLINE(readability-redundant-declaration): it is redundant only when both files are compiled as one
 SceneRef scene();
 } // namespace vl::midpoint
 
