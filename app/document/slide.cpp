@@ -4,6 +4,13 @@
 
 namespace vl {
 
+std::size_t Notes::stepsAtStart(const Figure& figure) const {
+    if (step != upToMistake)
+        return step;
+    const std::optional<std::size_t> mistake = figure.trapStep();
+    return mistake ? *mistake + 1 : everyStep;
+}
+
 Slide::Slide(Values start) : values(std::move(start)), camera(values.viewpoint().yaw, values.viewpoint().pitch) {}
 
 std::string Slide::titleOnOneLine() const {

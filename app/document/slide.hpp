@@ -11,14 +11,18 @@ namespace vl {
 
 struct Notes {
     static constexpr std::size_t everyStep = std::numeric_limits<std::size_t>::max();
+    static constexpr std::size_t upToMistake = everyStep - 1;
     /// The limit on a title or a caption, in bytes.
     static constexpr std::size_t longestText = 4000;
 
     std::string title = {}; ///< shown in place of the scene's title
     std::string caption = {};
-    std::size_t step = 0; ///< how many steps a presentation starts with
+    std::size_t step = 0; ///< how many steps a presentation starts with: a count, `everyStep` or `upToMistake`
     bool hidesResults = false;
     std::optional<Exercise> exercise = std::nullopt;
+
+    /// Returns `step` as a count for this figure, or `everyStep`.
+    [[nodiscard]] std::size_t stepsAtStart(const Figure& figure) const;
 
     bool operator==(const Notes&) const = default;
 };

@@ -1,6 +1,5 @@
 #include "app/document/slide_json.hpp"
 
-#include "app/check/comparison_figure.hpp"
 #include "app/document/document_file.hpp"
 #include "app/document/migration.hpp"
 #include "scenes/kit/error.hpp"
@@ -32,7 +31,9 @@ void addNotes(const Slide& slide, Json& json) {
         if (!text->empty())
             json[key] = checkedText(*text, key);
     if (notes.step != 0)
-        json["step"] = notes.step == Notes::everyStep ? Json("all") : Json(notes.step);
+        json["step"] = notes.step == Notes::everyStep     ? Json("all")
+                       : notes.step == Notes::upToMistake ? Json("trap")
+                                                          : Json(notes.step);
     if (notes.hidesResults)
         json["hide_results"] = true;
     if (const auto& exercise = notes.exercise) {
@@ -88,8 +89,7 @@ void readNotes(const Json& json, Slide& slide) {
     if (step == "all") {
         notes.step = Notes::everyStep;
     } else if (step == "trap") {
-        const auto trap = ComparedFigure(slide.values).figure.trapStep();
-        notes.step = trap ? *trap + 1 : Notes::everyStep;
+        notes.step = Notes::upToMistake;
     } else if (step.is_string() && step.get<std::string>().find_first_of("0123456789") == std::string::npos) {
         wrongType("step", R"(a number, "all" or "trap")", step);
     } else {

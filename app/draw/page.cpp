@@ -298,8 +298,12 @@ Picture paintPage(const PageContent& content, const PageLayout& layout, const Ca
     ground.paintGrid(style, picture);
     if (content.map != nullptr)
         paintMap(*content.map, content.mapIsStale, style, picture);
+    const std::size_t marksBeforeDropLine = picture.size();
     if (const Vec3* place = content.selected ? content.values.placeOf(*content.selected) : nullptr)
         ground.paintDropLine(motion(*place), style.theme(content.values.spec(*content.selected).hue), style, picture);
+    for (std::size_t i = marksBeforeDropLine; i < picture.size(); ++i)
+        if (const auto* dropLine = std::get_if<Stroke>(&picture[i].form))
+            overlay.outlines.push_back(dropLine->points);
 
     Picture legends;
     LabelObstacles obstacles{ground.paintAxisTriad(content.values.convention(), style, legends),

@@ -27,7 +27,8 @@ void Presenter::update() {
 
 std::size_t Presenter::firstPosition() const {
     const Notes& notes = stage_.slide().notes;
-    return notes.exercise || notes.step >= lastPosition() ? Reveal::all : notes.step;
+    const std::size_t steps = notes.stepsAtStart(stage_.live.figure());
+    return notes.exercise || steps >= lastPosition() ? Reveal::all : steps;
 }
 
 Reveal Presenter::reveal() const {

@@ -12,7 +12,10 @@ double buttonWidth(std::string_view label, const Style& style) {
 Rect showNotice(Dialogs& dialogs, const Slide& slide, const Rect& page, const Style& style, Picture& picture) {
     if (!dialogs.notice())
         return page;
-    const Notice notice = *dialogs.notice();
+    Notice notice = *dialogs.notice();
+    // While a question waits, nothing may change what it is about.
+    if (dialogs.isAsking())
+        notice.action = {};
     const double s = style.scale;
     const double closeWidth = buttonWidth("Close", style);
     const double actionWidth = notice.action ? buttonWidth(notice.actionLabel, style) + 8 * s : 0;

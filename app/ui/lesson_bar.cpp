@@ -129,7 +129,7 @@ void LessonBar::showNotes(Panel& panel, bool focusesCaption) {
         starts.push_back(fmt::format("starts on step {}", i));
     starts.emplace_back("starts on the results");
     if (const auto chosen = combo(panel.cut(row, panel.px(176), Side::Right), {starts.begin(), starts.end()},
-                                  std::min(changed.step, count + 1)))
+                                  std::min(changed.stepsAtStart(stage_.live.figure()), count + 1)))
         changed.step = *chosen > count ? Notes::everyStep : *chosen;
     if (changed != notes())
         dialogs_.attempt([&] { workspace_.setNotes(changed); });

@@ -27,7 +27,7 @@ std::string methodNameOf(const Slide& slide) {
 bool startsAtItsMistake(const Slide& slide) {
     const ComparedFigure compared(slide.values);
     return compared.comparison && compared.comparison->verdict.failure &&
-           compared.figure.trapStep() == slide.notes.step - 1;
+           compared.figure.trapStep() == slide.notes.stepsAtStart(compared.figure) - 1;
 }
 
 TEST(Migration, EverySlideKeepsItsMistakeItsInputsAndItsView) {
