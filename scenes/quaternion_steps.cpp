@@ -57,8 +57,8 @@ public:
 
         addPreset("ordinary",
                   "The last step has the right up, but its nose points elsewhere. That remaining roll is the twist.");
-        addPreset("incremental", "Each of 9,500 float32 steps turns the one before, so their rounding errors add up.",
-                  {steps(9500)}, "incremental");
+        addPreset("incremental", "Each of 4,000 float32 steps turns the one before, so their rounding errors add up.",
+                  {steps(4000)}, "incremental");
         addPreset("full", "Slerp turns about a different axis, and removes the twist on the way.", {mode(Mode::Full)});
         addPreset("twist-only", "The ups agree, so aligning them does nothing. All of the 90° is twist about up.",
                   {from(xyzw(0, 0, 0, 1)), to(xyzw(0, 1, 0, 1))})
