@@ -29,7 +29,8 @@ Launch launchFor(const Arguments& arguments, const WindowOptions& options, bool 
     Launch launch{.file = chosen.file, .lesson = chosen.lesson};
     if (arguments.slide)
         launch.slideIndex = chosen.current;
-    if (arguments.setsValues() || arguments.exercise || arguments.map || (!isStored && options.benchFrames))
+    if (arguments.setsValues() || arguments.exercise || arguments.map ||
+        (!isStored && (options.benchFrames || !arguments.command.empty())))
         launch.figure = chosen.shown();
     else if (!isStored && isSceneNamed)
         launch.scene = chosen.shown().values.sharedScene();

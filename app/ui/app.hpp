@@ -45,7 +45,9 @@ private:
     Editor editor_;
     Commands commands_{editor_};
     TextBoxes textBoxes_{clipboard_, editor_.dialogs};
-    Exporter exporter_{{editor_.stage, editor_.workspace, editor_.files, editor_.preferences, editor_.dialogs, editor_.exporting}, platform_};
+    Exporter exporter_{
+        {editor_.stage, editor_.workspace, editor_.files, editor_.preferences, editor_.dialogs, editor_.exporting},
+        platform_};
     Screen screen_{editor_, commands_, textBoxes_, exporter_, platform_.files()};
     bool mayFillScreen_; ///< false if the command line gave a presentation its size
     Vec2 pointer_{-1e6};

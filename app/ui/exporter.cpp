@@ -97,7 +97,7 @@ void Exporter::chooseFile() {
             path += extension;
         if (platform_.files().info(path))
             parts_.dialogs.sheet = Question{path.filename().string() + " already exists.",
-                                             {{"Replace it", [this, path] { start(path); }}}};
+                                            {{"Replace it", [this, path] { start(path); }}}};
         else
             start(path);
     };
