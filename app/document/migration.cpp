@@ -2,6 +2,7 @@
 
 #include "app/request/retired_inputs.hpp"
 #include "scenes/kit/figure.hpp"
+#include "scenes/kit/text.hpp"
 #include "scenes/list.hpp"
 
 namespace vl {
