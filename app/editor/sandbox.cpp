@@ -3,6 +3,7 @@
 #include "scenes/kit/error.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace vl {
 namespace {

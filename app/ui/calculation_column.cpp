@@ -1,6 +1,7 @@
 #include "app/ui/calculation_column.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace vl {
 namespace {

@@ -4,6 +4,7 @@
 #include "scenes/kit/error.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace vl {
 

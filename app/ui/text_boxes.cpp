@@ -9,6 +9,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace vl {
 

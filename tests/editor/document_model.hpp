@@ -4,6 +4,8 @@
 #include "app/document/slide.hpp"
 #include "app/platform/file_system.hpp"
 
+#include <utility>
+
 namespace vl::test {
 
 inline Slides withoutViews(Slides slides) {

@@ -8,6 +8,7 @@
 
 #include <map>
 #include <random>
+#include <utility>
 
 namespace vl::test {
 namespace {

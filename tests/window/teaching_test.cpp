@@ -1,6 +1,8 @@
 #include "tests/scratch_folder.hpp"
 #include "tests/window/fixture.hpp"
 
+#include <utility>
+
 namespace vl::test {
 namespace {
 
