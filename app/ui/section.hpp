@@ -3,6 +3,8 @@
 
 #include "app/ui/panel.hpp"
 
+#include <functional>
+
 namespace vl {
 
 /// The part of a column that has not been filled yet, and what its panels are drawn with.

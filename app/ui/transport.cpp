@@ -1,5 +1,6 @@
 #include "app/ui/transport.hpp"
 
+#include "app/gizmo/edits.hpp"
 #include "app/ui/command_button.hpp"
 
 namespace vl {
