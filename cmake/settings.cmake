@@ -27,20 +27,29 @@ endif()
 
 # Most of the time to compile one of our files goes into the headers of the standard library and GLM. Two things save
 # that time. A unity build compiles each folder as one file, so a name that is private to a file must still be unique in
-# its folder. And with GCC, the headers that every folder needs are precompiled once.
+# its folder. And with GCC, the headers that every folder needs are precompiled.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(vectorlab_cold_options $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 if(VECTORLAB_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-    add_library(vl_precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
-    target_link_libraries(vl_precompiled PRIVATE vl_settings)
-    target_precompile_headers(vl_precompiled PRIVATE <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map>
-                              <memory> <optional> <span> <sstream> <string> <variant> <vector> <fmt/format.h>
-                              <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+    # GCC 13 and later refuse a header that was precompiled at another level of optimisation.
+    foreach(target vl_precompiled_hot vl_precompiled_cold)
+        add_library(${target} OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
+        target_link_libraries(${target} PRIVATE vl_settings)
+        target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map>
+                                  <memory> <optional> <span> <sstream> <string> <variant> <vector> <fmt/format.h>
+                                  <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+    endforeach()
+    target_compile_options(vl_precompiled_cold PRIVATE ${vectorlab_cold_options})
 endif()
 
-function(vectorlab_speed_up target)
+# vectorlab_speed_up(TARGET hot|cold) makes the target quick to compile. A cold one is also optimised less.
+function(vectorlab_speed_up target temperature)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${VECTORLAB_UNITY})
-    if(TARGET vl_precompiled)
-        target_precompile_headers(${target} REUSE_FROM vl_precompiled)
+    if(temperature STREQUAL "cold")
+        target_compile_options(${target} PRIVATE ${vectorlab_cold_options})
+    endif()
+    if(TARGET vl_precompiled_${temperature})
+        target_precompile_headers(${target} REUSE_FROM vl_precompiled_${temperature})
     endif()
 endfunction()
